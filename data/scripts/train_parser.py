@@ -1,0 +1,162 @@
+"""Train the tagger and the parser on model-labelled sentences, and write resources/parser.npz.
+
+    python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0]
+"""
+
+import argparse
+import json
+import random
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from learning import SCALE, learn_moves, learn_tags
+
+from pysem.parsing import features, transitions
+from pysem.parsing.network import CLASSES, HIDDEN, ROW_BITS
+from pysem.parsing.scanner import Array
+from pysem.parsing.tagger import TAGS
+from pysem.resources import DATA
+from pysem.wordnet.morphology import RULES, shipped
+
+MIN_COUNT = 5  # rarer words stand in for the unknown ones
+MERGED_TAGS = {"RBS": "RBR", "WP$": "PRP$", "AFX": "JJ", "NFP": ":"}
+MERGED_LABELS = {"csubjpass": "csubj", "predet": "det", "quantmod": "advmod", "parataxis": "ccomp"}
+
+
+def sentences(paths: list[str], seed: int) -> Iterator[list[list[Any]]]:
+    """Rows of form, tag, part of speech, head, label and following space."""
+    chance = random.Random(seed).random
+    for path in paths:
+        for line in Path(path).read_text().splitlines():
+            rows = json.loads(line)
+            if chance() < 0.06:  # as careless writers and folded headings have it
+                rows = [[row[0].lower(), *row[1:]] for row in rows]
+            if chance() < 0.06 and rows[-1][0] == "." and len(rows) > 2:
+                rows = rows if any(r[3] == len(rows) - 1 for r in rows) else rows[:-1]
+            yield rows
+
+
+def action(position: int, head: int, label: str) -> int:
+    if head == position:
+        return 0
+    first = 1 if head > position else transitions.FIRST_RIGHT
+    side = transitions.LABELS[first : transitions.FIRST_RIGHT if head > position else None]
+    label = MERGED_LABELS.get(label, label)
+    return first + side.index(label if label in side else "dep")
+
+
+def word_classes() -> dict[str, tuple[tuple[str, int], ...]]:
+    """For every form of a WordNet word: what it can be, and roughly how often it is that."""
+    wordnet = shipped()
+    readings: dict[str, dict[str, int]] = defaultdict(dict)
+
+    def note(form: str, reading: str, count: int) -> None:
+        readings[form][reading] = max(readings[form].get(reading, 0), count + 1)
+
+    for pos, lemmas in wordnet.counts.items():
+        for lemma, count in lemmas.items():
+            note(lemma.lower(), pos, count)
+            for ending, base in RULES.get(pos, []):
+                if lemma.endswith(base) and (pos != "adj" or count and len(lemma) < 7):
+                    note(lemma.removesuffix(base) + ending, f"{pos}+", count)
+        for form, bases in wordnet.irregular.get(pos, {}).items():
+            note(form, f"{pos}+", max(lemmas.get(base, 0) for base in bases))
+    return {
+        form: tuple(sorted((r, int(4 * n >= max(found.values()))) for r, n in found.items()))
+        for form, found in readings.items()
+    }
+
+
+def make_vocabulary(forms: list[str], counts: Array) -> features.Vocabulary:
+    def hashes(words: list[str]) -> list[int]:
+        return features.plain_hashes(features.letters(words)).tolist()
+
+    seen: Counter[int] = Counter()
+    for key, count in zip(hashes(forms), counts.tolist(), strict=True):
+        seen[key] += count
+    seen.update(dict.fromkeys(hashes(["", "-", "--"]), MIN_COUNT))
+    words = {key: i for i, (key, n) in enumerate(seen.most_common(), 1) if n >= MIN_COUNT}
+    described = word_classes()
+    numbers = {kind: i for i, kind in enumerate(sorted(set(described.values())), 1)}
+    classes = dict(zip(hashes(list(described)), map(numbers.get, described.values()), strict=True))
+    # The commonest words are mostly function words, which WordNet lacks or mistakes.
+    classes |= {key: len(numbers) + i for key, i in words.items() if i <= 150}
+    keys = sorted(words.keys() | classes.keys())
+    return features.Vocabulary(
+        np.array(keys, np.uint64),
+        np.array([words.get(key, 0) for key in keys], np.int32),
+        np.array([classes.get(key, 0) for key in keys], np.int16),
+    )
+
+
+def train(
+    name: str, learn: Callable[..., float], count: int, epochs: int, seed: int
+) -> dict[str, Array]:
+    rng = np.random.default_rng(seed)
+    weights = np.zeros((1 << ROW_BITS, HIDDEN), np.float32)
+    output = rng.normal(0, 0.15, (CLASSES, HIDDEN)).astype(np.float32)
+    for epoch in range(epochs):
+        rates = 0.02 * (1 - np.linspace(epoch, epoch + 1, count, dtype=np.float32) / epochs)
+        error = learn(weights, output, rng.permutation(count), rates, epoch, seed + epoch)
+        print(f"{name}, epoch {epoch + 1}: error {error:.4f}", flush=True)
+    return {
+        f"{name}_weights": np.rint(weights * SCALE).clip(-127, 127).astype(np.int8),
+        f"{name}_output": np.rint(output.T * 127 / np.abs(output).max()).astype(np.int8),
+    }
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("labelled", nargs="+")
+    options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--epochs", type=int, default=10)
+    options.add_argument("--output", default=DATA / "parser.npz")
+    args = options.parse_args()
+
+    numbers: dict[str, int] = {}
+    tag_ids = {tag: TAGS.index(MERGED_TAGS.get(tag, tag)) for tag in [*TAGS, *MERGED_TAGS]}
+    columns, ends = [], [0]
+    for rows in sentences(args.labelled, args.seed):
+        for at, (form, tag, _, head, label, _) in enumerate(rows):
+            columns += [
+                numbers.setdefault(form, len(numbers)),
+                at > 0 and not rows[at - 1][5],
+                tag_ids.get(tag, tag_ids["X"]),
+                0 if head == at else head + 1,
+                action(at, head, label),
+            ]
+        ends.append(ends[-1] + len(rows))
+    form_ids, glued, tags, heads, actions = np.array(columns, np.int32).reshape(-1, 5).T.copy()
+    bounds, forms = np.array(ends), list(numbers)
+    print(f"{len(form_ids):,} tokens", flush=True)
+
+    vocabulary = make_vocabulary(forms, np.bincount(form_ids))
+    table, rows, _ = features.describe(forms, form_ids, glued > 0, bounds, vocabulary)
+    # The parser learns from the tags that the tagger guesses before it has learnt them by heart.
+    guesses, noisy = np.zeros_like(tags), np.zeros_like(tags)
+
+    def tag_epoch(weights: Array, output: Array, order: Array, rates: Array, *more: int) -> float:
+        error = learn_tags(weights, output, order, rates, more[1], table, rows, bounds, tags, guesses)
+        if more[0] <= args.epochs * 2 // 3:
+            noisy[:] = guesses
+        return error
+
+    def move_epoch(weights: Array, output: Array, order: Array, rates: Array, *more: int) -> float:
+        state = transitions.new_state(bounds)
+        text = (table, rows, bounds, noisy, heads, actions, state)
+        return learn_moves(weights, output, order, rates, more[1], more[0] > 0, *text)
+
+    count = len(bounds) - 1
+    np.savez_compressed(
+        args.output,
+        **vocabulary._asdict(),
+        **train("tagger", tag_epoch, count, args.epochs, args.seed),
+        **train("parser", move_epoch, count, args.epochs, args.seed),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Putting documents into the file and taking them out."""

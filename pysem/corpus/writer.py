@@ -1,0 +1,146 @@
+"""Store documents, parsed batches and imported triples, numbering them as they come."""
+
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from pysem.corpus.extraction import Extracted
+from pysem.errors import BadRecord
+from pysem.parsing.batch import Entry
+from pysem.parsing.scanner import Array
+from pysem.readers.records import Document, Triple
+from pysem.store.arrow import Coded, columns_of
+from pysem.store.database import Database
+
+_BUFFERED_ROWS = 200_000
+_COLUMNS = {
+    "_documents": ("document_id", "source_id", "source"),
+    "_metadata": ("document_id", "key", "value"),
+    "_skipped": ("source_id", "source", "line", "cause"),
+    "_imported": ("document_id", "noun_id", "relation", "predicate_id", "freq"),
+    "_words": ("word_id", "word", "pos"),
+    "_forms": ("form_id", "form", "lemma", "pos", "word_id"),
+}
+
+
+class Writer:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.documents = self.sentences = self.tokens = self.imported = self.skipped = 0
+        self._last_document = db.value("select coalesce(max(document_id), 0) from _documents")
+        self._last_sentence = db.value("select coalesce(max(sentence_id), 0) from _sentences")
+        self._pending: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _COLUMNS}
+        # Keys are joined strings, which take a third of the memory of tuples.
+        words = db.execute("select concat_ws(chr(0), word, pos), word_id from _words")
+        self._words: dict[str, int] = dict(words.fetchall())
+        forms = db.run("corpus/known_forms").fetchall()
+        self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
+        self._word_of_form: list[int] = [word_id for _, _, word_id in forms]
+
+    def add_document(self, document: Document, source_id: int) -> int:
+        self.documents += 1
+        self._last_document += 1
+        self._put("_documents", (self._last_document, source_id, document.source))
+        for key, value in document.metadata.items():
+            self._put("_metadata", (self._last_document, key, value))
+        return self._last_document
+
+    def add_triple(self, triple: Triple, document_id: int) -> None:
+        self.imported += 1
+        noun = self._word_id(triple.noun, triple.noun_pos)
+        predicate = self._word_id(triple.predicate, triple.predicate_pos)
+        self._put("_imported", (document_id, noun, triple.relation, predicate, triple.freq))
+
+    def add_skipped(self, record: BadRecord, source_id: int) -> None:
+        self.skipped += 1
+        self._put("_skipped", (source_id, record.source, record.line or 0, record.cause))
+
+    def add_batch(self, batch: Extracted, document_ids: list[int]) -> None:
+        parsed = batch.parsed
+        known = self._forms.get
+        forms = [known(key := "\0".join(e)) or self._form_id(key, e) for e in parsed.entries]
+        words = np.array([self._word_of_form[form] for form in forms], np.int32)[parsed.entry_ids]
+        first = self._last_sentence + 1
+        within = parsed.sentence_of_token()
+        sentence_ids = within + np.int32(first)
+        positions = (np.arange(1, len(within) + 1) - parsed.bounds[within]).astype(np.int16)
+        sentences = {
+            "sentence_id": np.arange(first, first + len(parsed.texts)),
+            "document_id": np.array(document_ids)[parsed.passages],
+            "text": parsed.texts,
+        }
+        self.db.append("_sentences", sentences)
+        tokens = {
+            "sentence_id": sentence_ids,
+            "position": positions,
+            "form_id": np.array(forms, np.int32)[parsed.entry_ids],
+            "head": parsed.heads,
+            "deprel": Coded(parsed.label_ids, parsed.labels),
+            "start_char": parsed.start_chars,
+        }
+        self.db.append("_tokens", tokens)
+        self._add_occurrences(batch.occurrences, sentence_ids, positions, words)
+        first_tokens, nouns = (_numbers(batch.mentions, name) for name in ("first_token", "noun"))
+        mentions = {
+            "sentence_id": sentence_ids[nouns],
+            "position": positions[nouns],
+            "word_count": nouns - first_tokens + 1,
+            "term": batch.mentions["term"],
+            "first_id": words[first_tokens],
+            "noun_id": words[nouns],
+        }
+        self.db.append("_mentions", mentions)
+        self._last_sentence += len(parsed.texts)
+        self.sentences += len(parsed.texts)
+        self.tokens += len(within)
+
+    def flush(self) -> None:
+        for table in _COLUMNS:
+            self._flush(table)
+
+    def _add_occurrences(
+        self, found: pa.Table, sentence_ids: Array, positions: Array, words: Array
+    ) -> None:
+        nouns, predicates = _numbers(found, "noun"), _numbers(found, "predicate")
+        columns = {
+            "sentence_id": sentence_ids[nouns],
+            "noun_position": positions[nouns],
+            "relation": found["relation"],
+            "predicate_position": positions[predicates],
+            "noun_id": words[nouns],
+            "predicate_id": words[predicates],
+        }
+        with self.db.lend(found=columns):
+            self.db.run("corpus/store_occurrences")
+
+    def _form_id(self, key: str, entry: Entry) -> int:
+        form, lemma, pos, word = entry
+        form_id = self._forms.setdefault(key, len(self._forms))
+        if form_id == len(self._word_of_form):
+            word_id = self._word_id(word, pos) if word else -1
+            self._word_of_form.append(word_id)
+            self._put("_forms", (form_id, form, lemma, pos, word_id))
+        return form_id
+
+    def _word_id(self, word: str, pos: str) -> int:
+        count = len(self._words)
+        word_id = self._words.setdefault(f"{word}\0{pos}", count)
+        if word_id == count:
+            self._put("_words", (word_id, word, pos))
+        return word_id
+
+    def _put(self, table: str, row: tuple[Any, ...]) -> None:
+        rows = self._pending[table]
+        rows.append(row)
+        if len(rows) >= _BUFFERED_ROWS:
+            self._flush(table)
+
+    def _flush(self, table: str) -> None:
+        if rows := self._pending[table]:
+            self.db.append(table, columns_of(rows, *_COLUMNS[table]))
+            rows.clear()
+
+
+def _numbers(table: pa.Table, column: str) -> Array:
+    return np.concatenate([np.zeros(0, np.int32), *map(np.from_dlpack, table[column].chunks)])

@@ -1,0 +1,17 @@
+"""The errors that pysem reports to its users."""
+
+
+class PysemError(Exception):
+    """A problem that the user can fix, stated in one line."""
+
+
+class BadRecord(PysemError):
+    """A malformed part of an input file, which `--skip-bad` may pass over."""
+
+    def __init__(self, source: str, line: int | None, cause: str) -> None:
+        super().__init__(source, line, cause)
+        self.source, self.line, self.cause = source, line, cause
+
+    def __str__(self) -> str:
+        place = self.source if self.line is None else f"{self.source}, line {self.line}"
+        return f"{place}: {self.cause}"

@@ -1,0 +1,135 @@
+"""Lemmas from a form and its Penn tag, by WordNet's lists with the tag and usage as guides."""
+
+from collections import Counter
+from functools import cache, lru_cache
+
+from pysem.parsing import wordlists
+from pysem.parsing.tagger import POS_OF_TAG
+from pysem.wordnet.morphology import shipped
+
+_PLAIN = str.maketrans("’‘ʼ´‐‑–", "''''---")
+_VERB_CLITICS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
+_FUNCTION_WORDS = {"n't": "not", "'ll": "will", "wo": "will", "ca": "can", "'d": "would", "an": "a"}
+_DEGREES = {"better": "good", "best": "good", "worse": "bad", "worst": "bad"}
+_ENDINGS = {"VBZ": "s", "VBG": "ing", "VBD": "ed", "VBN": "ed"}
+
+
+@lru_cache(1 << 20)
+def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
+    pos = POS_OF_TAG.get(tag, "other")
+    if not form.isalpha():
+        form = form if form.isascii() else form.translate(_PLAIN)
+        if pos in ("noun", "name", "adj") and form.upper() == form.lower():
+            return form, "num" if form[0].isdigit() else "other"
+    word = form.lower()
+    if pos in ("noun", "name"):
+        if word in wordlists.PRONOUNS and not (form.isupper() and len(form) > 1 and pos == "name"):
+            return word, "pron"
+        return (_name(form, tag) if pos == "name" else _noun(form, tag)), pos
+    if pos == "verb":
+        lemma = _VERB_CLITICS.get(word) or _verb(word, tag)
+        return lemma, "aux" if lemma == "be" else pos
+    if tag in ("JJR", "JJS"):
+        return _DEGREES.get(word) or _likeliest(word, "adj") or word, pos
+    if tag == "RBR" and word in ("better", "best"):
+        return "well", pos
+    return (word if pos == "part" and tag == "POS" else _FUNCTION_WORDS.get(word, word)), pos
+
+
+@lru_cache(1 << 18)
+def common_noun_tag(form: str) -> str | None:
+    """NN or NNS if a capitalised form is, in WordNet, more often a common noun than a name."""
+    word, wordnet = form.lower(), shipped()
+    nouns = wordnet.counts["noun"]
+    base = _likeliest(word, "noun")
+    tag = "NNS" if base and nouns[base] >= nouns.get(word, 0) else "NN"
+    lemma = base if base and tag == "NNS" else word
+    if lemma not in nouns or len(lemma) < 3:
+        return None
+    as_name = wordnet.counts["name"].get(_name_spellings().get(lemma, ""), -1)
+    return tag if nouns[lemma] > as_name else None
+
+
+def is_known_name(form: str) -> bool:
+    return form.lower() in _name_spellings()
+
+
+def _likeliest(word: str, pos: str) -> str | None:
+    """The commonest lemma of which `word` is an inflection; of equals, the longest."""
+    wordnet = shipped()
+    bases = wordnet.bases(word, pos)
+    if len(bases) < 2:
+        return bases[0] if bases else None
+    return max(bases, key=lambda base: (wordnet.counts[pos][base], len(base)))
+
+
+def _noun(form: str, tag: str) -> str:
+    word, nouns = form.lower(), shipped().counts["noun"]
+    if word in wordlists.OWN_LEMMA or (tag == "NN" and word in nouns) or len(word) < 3:
+        return word
+    if form.isupper() and (tag == "NN" or word in nouns and not _likeliest(word, "noun")):
+        return word
+    if base := _likeliest(word, "noun"):
+        return base
+    if tag == "NN" or not word.endswith("s") or word.endswith(("ss", "us", "sis")):
+        return word
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
+
+
+@cache
+def _name_spellings() -> dict[str, str]:
+    names = shipped().counts["name"]
+    return {name.lower(): name for name in sorted(names, key=lambda n: (names[n], n))}
+
+
+def _name(form: str, tag: str) -> str:
+    spellings, word = _name_spellings(), form.lower()
+    if tag == "NNPS" and word not in spellings and word[:-1] in spellings and word[-1] == "s":
+        return spellings[word[:-1]]
+    if form.islower():
+        return spellings.get(word) or form.capitalize()
+    # Short words in capitals are taken for acronyms, whatever else they spell.
+    return spellings.get(word, form) if form.isupper() and len(form) > 4 else form
+
+
+def _verb(word: str, tag: str) -> str:
+    wordnet = shipped()
+    if tag in ("VB", "VBP") and word in wordnet.counts["verb"]:
+        return word
+    ending = _ENDINGS.get(tag, "")
+    if tag == "VBN" and word in ("lay", "saw", "fell", "bore"):  # no participles of another verb
+        return word
+    if word in wordnet.counts["verb"] and word.endswith("eed"):
+        return word
+    if base := _likeliest(word, "verb"):
+        return base
+    if word in wordnet.counts["verb"]:
+        return word
+    prefix, hyphen, rest = word.rpartition("-")
+    if prefix and rest:
+        return prefix + hyphen + _verb(rest, tag)
+    if not ending or not word.endswith(ending) or len(word) < len(ending) + 3:
+        return word
+    return _guess_verb(word.removesuffix(ending), ending)
+
+
+def _guess_verb(stem: str, ending: str) -> str:
+    """Of the stems that could take the ending, the one that ends most like WordNet's verbs."""
+    if ending == "s":
+        options = [stem, stem.removesuffix("e"), stem.removesuffix("ie") + "y"]
+    else:
+        options = [stem, stem + "e", stem.removesuffix("i") + "y"]
+        if stem[-1] == stem[-2]:
+            options.append(stem[:-1])
+    if not stem.endswith(("i", "ie")):
+        del options[2]
+    endings = _verb_endings()
+    # Every option is compared on the same last letters of the stem.
+    return max(options, key=lambda o: [endings[o[max(0, len(stem) - n) :]] for n in (5, 4, 3, 2)])
+
+
+@cache
+def _verb_endings() -> Counter[str]:
+    return Counter(v[-n:] for v in shipped().counts["verb"] for n in range(1, min(7, len(v) + 1)))

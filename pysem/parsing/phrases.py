@@ -1,0 +1,54 @@
+"""Count a name of several words, and a verb with its particle, as one word."""
+
+import numpy as np
+
+from pysem.parsing.batch import POS_CODES, Entry, Parsed
+from pysem.parsing.scanner import Array
+
+MAX_NAME = 8  # tokens; a longer run of names is a list or a title
+
+
+def join_phrases(parsed: Parsed) -> None:
+    parents, pos = parsed.parents(), parsed.entry_pos[parsed.entry_ids]
+    _join_names(parsed, parents, pos)
+    is_particle = parsed.has_label("prt", "compound:prt") & (pos[parents] == POS_CODES["verb"])
+    particles = np.flatnonzero(is_particle)
+    verbs = parents[particles]
+    entries = []
+    for verb, particle in zip(parsed.entry_ids[verbs], parsed.entry_ids[particles], strict=True):
+        form, lemma, kind, _ = parsed.entries[verb]
+        entries.append((form, lemma, kind, f"{lemma} {parsed.entries[particle][1]}"))
+    parsed.replace_entries(verbs.tolist(), entries)
+
+
+def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
+    own = np.arange(len(pos))
+    is_name = pos == POS_CODES["name"]
+    is_part = is_name & parsed.has_label("compound", "flat", "flat:name", "name", "nn")
+    # UD treebanks make adjectives of the first words of `New York` and `United States`.
+    for token in np.flatnonzero(parsed.has_label("amod") & is_name[parents]).tolist():
+        form, lemma, _, _ = parsed.entries[parsed.entry_ids[token]]
+        is_part[token] = (lemma if parsed.start_chars[token] == 0 else form)[0].isupper()
+    is_part &= is_name[parents]
+    leans_right, leans_left = is_part & (parents > own), is_part & (parents < own)
+    is_inside = is_name | is_part
+    is_hyphen = np.array([entry[1] == "-" for entry in parsed.entries], bool)[parsed.entry_ids]
+    is_hyphen &= np.roll(leans_right, 1) & np.roll(is_inside, -1)
+    # joins[i]: tokens i and i + 1 belong to one name
+    joins = leans_right & np.roll(is_inside | is_hyphen, -1) | is_hyphen
+    joins |= is_inside & np.roll(leans_left, -1)
+    edges = np.flatnonzero(np.diff(joins, prepend=False, append=False)).reshape(-1, 2)
+
+    tokens: list[int] = []
+    entries: list[Entry] = []
+    for first, last in edges[edges[:, 1] - edges[:, 0] < MAX_NAME].tolist():
+        parts = [parsed.entries[e] for e in parsed.entry_ids[first : last + 1].tolist()]
+        words = [part[1] if part[0].isupper() or part[0].islower() else part[0] for part in parts]
+        name = " ".join(words).replace(" - ", "-")
+        heads = parents[first : last + 1].tolist()
+        head = len(parts) - 1
+        while head and first <= heads[head] <= last and heads[head] != first + head:
+            head -= 1
+        tokens += range(first, last + 1)
+        entries += [(*part[:3], name if at == head else "") for at, part in enumerate(parts)]
+    parsed.replace_entries(tokens, entries)

@@ -1,0 +1,102 @@
+"""Find where sentences begin among scanned tokens."""
+
+import re
+
+import numpy as np
+
+from pysem.parsing import wordlists
+from pysem.parsing.scanner import GLUED, NEW_LINE, NEW_PARAGRAPH, Array, Scanned
+
+MAX_SENTENCE = 250  # tokens; text with no punctuation is cut at this length
+_UNWRAPPED = 130  # a paragraph with a line this long was not hard-wrapped
+
+STOP, CLOSER, CAPITAL, NUMBER, ABBREVIATION, OPENER, CONTINUER, BULLET, OPENING, LABEL, SMALL = (
+    1 << bit for bit in range(11)
+)
+_FLAGS: dict[str, int] = {}
+for _flag, _forms in (
+    (STOP, [*".!?…", "..", "...", "...."]),
+    (CLOSER, "\"'”’»)]"),
+    (OPENING, "\"'“‘«([`"),
+    (BULLET, "-*•·▪◦‣–—+"),
+    (OPENER, [word.title() for word in wordlists.OPENERS]),
+    (CONTINUER, wordlists.CONTINUERS),
+    (LABEL, [*wordlists.BEFORE_NUMBERS, *map(str.title, wordlists.BEFORE_NUMBERS)]),
+):
+    for _form in _forms:
+        _FLAGS[_form] = _FLAGS.get(_form, 0) | _flag
+_ITEM = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)] ")
+
+
+def _flags(form: str) -> int:
+    first = form[0]
+    flags = CAPITAL if first.isupper() else NUMBER if first.isdigit() else 0
+    if first.islower():
+        flags = SMALL
+    if form[-1] == "." and first != "." and form[:-1].lower() not in wordlists.TITLES:
+        flags |= ABBREVIATION
+    return flags | _FLAGS.get(form, 0)
+
+
+def sentence_starts(scanned: Scanned, ends: Array) -> Array:
+    """The index of each sentence's first token. `ends` is where each token ends in the text."""
+    gaps = scanned.gaps
+    if not len(gaps):
+        return np.zeros(0, np.int64)
+    flags = np.array([_flags(form) for form in scanned.forms], np.int16)[scanned.form_ids]
+    begins = gaps >= NEW_PARAGRAPH
+    items = _break_lines(scanned, ends, flags, begins)
+    _break_at_stops(flags, gaps, items, begins)
+    starts = np.flatnonzero(begins)
+    lengths = np.diff(starts, append=len(gaps))
+    long = lengths > MAX_SENTENCE
+    for start, length in zip(starts[long], lengths[long], strict=True):
+        begins[start : start + length : MAX_SENTENCE] = True
+    return np.flatnonzero(begins)
+
+
+def _break_at_stops(flags: Array, gaps: Array, items: Array, begins: Array) -> None:
+    flags, gaps = np.append(flags, [0] * 5), np.append(gaps, [NEW_PARAGRAPH] * 5)
+    stops = np.flatnonzero(flags & (STOP | ABBREVIATION))
+    stops = stops[~np.isin(stops - 1, items)]  # the full stop of "1." in a list
+    after = stops + 1
+    for _ in range(3):
+        after += (flags[after] & CLOSER > 0) & (gaps[after] == GLUED)
+    following = flags[after + (flags[after] & OPENING > 0)]
+    is_full_stop = (flags[stops] & STOP > 0) & ~(
+        (flags[stops - 1] & LABEL > 0) & (following & NUMBER > 0)
+    )
+    # Careless writers begin in lower case too; after "Help!" with its quote, a sentence goes on.
+    wanted = np.where(after == stops + 1, CAPITAL | NUMBER | SMALL, CAPITAL | NUMBER)
+    is_spaced = (gaps[after] != GLUED) | (following & OPENER > 0)
+    found = after[is_spaced & (following & np.where(is_full_stop, wanted, OPENER) > 0)]
+    begins[found[found < len(begins)]] = True
+
+
+def _break_lines(scanned: Scanned, ends: Array, flags: Array, begins: Array) -> Array:
+    """Tell headings and list items from hard wraps. Returns the first tokens of numbered items."""
+    first = np.flatnonzero(scanned.gaps >= NEW_LINE)
+    last = np.append(first[1:], len(flags)) - 1
+    length = ends[last] - scanned.starts[first]
+    opens = scanned.gaps[first] >= NEW_PARAGRAPH
+    width = np.maximum.reduceat(length, np.flatnonzero(opens))[np.cumsum(opens) - 1]
+
+    head, tail = flags[first], flags[np.roll(last, 1)]
+    # Had the line above been wrapped, this line's first word would not have fitted on it.
+    had_room = np.roll(length, 1) + ends[first] - scanned.starts[first] < 0.75 * width
+    small = np.add.reduceat((flags & (SMALL | CONTINUER) == SMALL).astype(np.int32), first)
+    under_heading = np.roll(opens & (small == 0) & (last > first), 1) & (small > 0)
+    stands_alone = had_room | under_heading | (width > _UNWRAPPED) | (head & OPENER > 0)
+    goes_on = tail & (CONTINUER | LABEL | OPENING) > 0
+    begins[first[stands_alone & ~goes_on & (head & CAPITAL > 0)]] = True
+
+    second = np.minimum(first + 1, len(flags) - 1)
+    is_bullet = (head & BULLET > 0) & (scanned.gaps[second] != GLUED)
+    is_item = np.zeros(len(first), bool)
+    short = np.flatnonzero(ends[first] - scanned.starts[first] <= 2)
+    offsets = scanned.starts[first[short]].tolist()
+    is_item[short] = [_ITEM.match(scanned.text, offset) is not None for offset in offsets]
+    is_marked = is_bullet | is_item
+    in_list = opens | had_room | (tail & STOP > 0) | np.roll(is_marked, 1) | np.roll(is_marked, -1)
+    begins[first[is_marked & in_list]] = True
+    return first[is_item & in_list]

@@ -1,0 +1,43 @@
+"""Closed lists of English words that the tokeniser, splitter and lemmatiser consult."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Abbreviations that lead into what follows, and so end no sentence.
+TITLES = _words(
+    """mr mrs ms messrs dr prof rev hon sen rep gov gen col maj capt lt sgt adm cmdr pres supt
+    mt ft vs v cf viz e.g i.e"""
+)
+ABBREVIATIONS = TITLES | _words(
+    """st jr sr esq inc ltd corp co bros dept univ assn ave blvd rd etc al approx ca eq eqs figs
+    vol vols pp ch nos tel jan feb apr jun jul aug sep sept oct nov dec calif fla conn tenn ph.d
+    spp sp ibid eds"""
+)
+# Ordinary words, but abbreviations when a number follows the full stop.
+BEFORE_NUMBERS = _words("no fig art sec p ref para mar ext c")
+PREFIXES = _words("anti co de e inter mid multi non post pre pro re semi sub un")
+CLITICS = _words("s re ve ll d m")
+URLS = _words("http https ftp www")
+# Capitalised, these begin a sentence: they are hardly ever part of a name.
+OPENERS = _words(
+    """the this that these those there it he she we they you his her its our their my your in on
+    at for but however if when while after before although because as with what why how some
+    many most all each both an a yet then thus so to by since from"""
+)
+# A line that ends in one of these goes on in the next.
+CONTINUERS = _words(
+    """the a an of in on at to for from by with and or but nor as that than is are was were be
+    its his her their our my your this into about between under , - ( / &"""
+)
+PRONOUNS = _words(
+    """i me you he him she her it we us they them who whom myself yourself himself herself itself
+    ourselves yourselves themselves oneself someone somebody something anyone anybody anything
+    everyone everybody everything nobody nothing none"""
+)
+# Nouns that look like the plural of another word but are headwords themselves.
+OWN_LEMMA = _words(
+    """data media species series news means politics economics physics mathematics statistics
+    ethics genetics clothes headquarters thanks odds whereabouts agenda opera diabetes measles"""
+)

@@ -1,0 +1,104 @@
+"""CoNLL-U, with the labels of UD v2, UD v1 or spaCy."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+from pysem.errors import BadRecord
+from pysem.parsing.batch import Sentence, Token
+from pysem.parsing.tagsets import read_tag
+from pysem.readers.records import MAX_GIVEN_SENTENCE, MAX_TOKEN, Document, Record
+
+SENTENCES_PER_PASSAGE = 500
+_NO_WORD = re.compile(r"\d+[-.]\d+")  # a range or an empty node
+
+
+def read_conllu(lines: Iterable[str], source: str) -> Iterator[Record]:
+    passage: list[Sentence] = []
+    for count, (comments, rows) in enumerate(_blocks(lines)):
+        if not count or "newdoc" in comments or "newdoc id" in comments:
+            yield from filter(None, [passage])
+            passage = []
+            metadata = {k[6:]: v for k, v in comments.items() if k.startswith("meta::")}
+            metadata["id"] = comments.get("newdoc id", "")
+            yield Document(source, {key: value for key, value in metadata.items() if value})
+        try:
+            if tokens := _tokens(rows, source):
+                passage.append(Sentence(tokens, comments.get("text")))
+        except BadRecord as error:
+            yield error
+        if len(passage) == SENTENCES_PER_PASSAGE:
+            yield passage
+            passage = []
+    yield from filter(None, [passage])
+
+
+def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[tuple[int, str]]]]:
+    """Each sentence's comments and numbered lines. Joined files may lack the blank line."""
+    comments: dict[str, str] = {}
+    rows: list[tuple[int, str]] = []
+    for number, line in enumerate(itertools.chain(lines, [""]), 1):
+        restarts = line.startswith(("1\t", "1-")) and rows and not rows[-1][1].startswith(("1-", "0."))
+        if rows and (not line.strip() or line.startswith("#") or restarts):
+            yield comments, rows
+            comments, rows = {}, []
+        if line.startswith("#"):
+            name, _, value = line[1:].partition("=")
+            comments[name.strip()] = value.strip(" \t\n")
+        elif line.strip() and len(rows) <= 2 * MAX_GIVEN_SENTENCE:
+            rows.append((number, line))
+
+
+def _tokens(rows: list[tuple[int, str]], source: str) -> list[Token]:
+    tokens: list[Token] = []
+    numbers = []
+    glued_until = 0
+    for number, line in rows:
+        fields = line.rstrip("\n").split("\t")
+        if len(fields) < 10 or "".join(fields[10:]).strip():
+            raise BadRecord(source, number, f"has {len(fields)} tab-separated fields, not 10")
+        index, form, lemma, upos, xpos, _, head, deprel, _, misc = fields[:10]
+        if index != str(len(tokens) + 1):
+            if not _NO_WORD.fullmatch(index):
+                raise BadRecord(source, number, f"has the ID {index!r}, not {len(tokens) + 1}")
+            glued_until = int(index.partition("-")[2][:9] or glued_until)
+            continue
+        if not 0 < len(form) <= MAX_TOKEN or len(lemma) > MAX_TOKEN:
+            raise BadRecord(source, number, f"has a form of 0 or over {MAX_TOKEN:,} characters")
+        if head != "_" and not (head.isascii() and head.isdigit() and len(head) < 9):
+            raise BadRecord(source, number, f"has the head {head!r}, which is no number")
+        if len(tokens) == MAX_GIVEN_SENTENCE:
+            raise BadRecord(source, number, f"its sentence has over {MAX_GIVEN_SENTENCE:,} tokens")
+        xpos_pos, tag = read_tag(xpos)
+        tokens.append(
+            Token(
+                form,
+                None if lemma in ("_", "", "-PRON-") else lemma,
+                read_tag(upos)[0] or xpos_pos,
+                tag,
+                None if head == "_" else int(head),
+                None if deprel in ("_", "") else deprel,
+                "SpaceAfter=No" not in misc and len(tokens) + 1 >= glued_until,
+            )
+        )
+        numbers.append(number)
+    return _checked(tokens, numbers, source)
+
+
+def _checked(tokens: list[Token], numbers: list[int], source: str) -> list[Token]:
+    """The tokens, if their heads make a tree. spaCy's root, which heads itself, gets head 0."""
+    heads = [0]
+    for at, token in enumerate(tokens):
+        if token.head == at + 1 and (token.deprel or "").lower() == "root":
+            tokens[at] = token = token._replace(head=0)
+        if (token.head or 0) > len(tokens):
+            raise BadRecord(source, numbers[at], f"has the head {token.head}, past the last token")
+        heads.append(token.head or 0)
+    visited_from = [0] * len(heads)
+    for start in range(1, len(heads)):
+        at = start
+        while at and not visited_from[at]:
+            visited_from[at], at = start, heads[at]
+        if at and visited_from[at] == start:
+            raise BadRecord(source, numbers[at - 1], "its heads form a cycle")
+    return tokens

@@ -1,0 +1,104 @@
+"""The small tables that options and commands take: metadata, lemmas, ratings, word lists."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path, PurePath
+from typing import Any, TypeVar
+
+from pysem.errors import BadRecord, PysemError
+from pysem.readers import cells, prose, tables
+from pysem.readers.inputs import Input
+
+T = TypeVar("T")
+# A file, or rows that a Python caller already has.
+Table = Path | Sequence[Mapping[str, Any]]
+_FILE_ALIASES = dict.fromkeys(["filename", "file_name", "path", "source", "name", "fileid"], "file")
+
+
+def read_table(table: Table, layout: tables.Layout, convert: Callable[[dict[str, Any]], T]) -> list[T]:
+    """Every row through `convert`, which raises ValueError with the cause of a bad one."""
+    found = []
+    with ExitStack() as stack:
+        if isinstance(table, Path):
+            item = tables.table_input(table, stack)
+            source, rows = item.source, tables.rows(item, layout)
+        else:
+            source = "the table"
+            rows = (tables.Row(line, dict(row)) for line, row in enumerate(table, 1))
+        for row in rows:
+            if isinstance(row, BadRecord):
+                raise row
+            try:
+                found.append(convert(row.cells))
+            except ValueError as error:
+                raise BadRecord(source, row.line, str(error)) from None
+    if not found:
+        raise PysemError(f"{source} has no rows")
+    return found
+
+
+def read_columns(
+    table: Table,
+    columns: Sequence[str],
+    aliases: Mapping[str, str],
+    convert: Callable[[dict[str, Any]], T],
+) -> list[T]:
+    """A table that must have these columns, under these names or their aliases."""
+    layout = tables.Layout(
+        f"a header with the columns {', '.join(columns)}",
+        lambda keys: set(columns) <= {*keys, *(aliases.get(key) for key in keys)},
+    )
+    return read_table(table, layout, lambda row: convert(cells.by_key(row, aliases)))
+
+
+def word_list(path: Path) -> list[str]:
+    """One word on each line."""
+    with ExitStack() as stack, (item := tables.table_input(path, stack)).text(None) as stream:
+        words = [" ".join(line.split()).strip('",;') for line in prose.lines(stream, item.source)]
+    if not any(words):
+        raise PysemError(f"{path} has no words")
+    return [word for word in words if word]
+
+
+def lemma_corrections(path: Path) -> dict[tuple[str, str], str]:
+    from pysem.parsing.batch import PARTS_OF_SPEECH
+
+    def correction(row: dict[str, Any]) -> tuple[tuple[str, str], str]:
+        pos = cells.text(row.get("pos")).lower()
+        if pos and pos not in PARTS_OF_SPEECH:
+            raise ValueError(f"the pos {pos!r} is none of {', '.join(PARTS_OF_SPEECH)}")
+        return (cells.word(row, "form").lower(), pos), cells.word(row, "lemma")
+
+    return dict(read_columns(path, ["form", "lemma"], {"word": "form"}, correction))
+
+
+def metadata(path: Path, inputs: list[Input]) -> dict[str, dict[str, str]]:
+    """Each input's row, by source. A row names a file by any end of its path, extension or not."""
+    by_name: dict[str, list[str]] = defaultdict(list)
+    for item in inputs:
+        parts = PurePath(item.source).parts
+        for tail in (PurePath(*parts[at:]) for at in range(len(parts))):
+            stem = tail.with_suffix("") if tail.name else tail
+            for name in {tail, stem, stem.with_suffix("") if stem.name else stem}:
+                by_name[name.as_posix().lower()].append(item.source)
+    described: dict[str, dict[str, str]] = {}
+
+    def describe(row: dict[str, Any]) -> None:
+        keys = {tables.key(name): name for name in row}
+        column = next((keys[key] for key in ("file", *_FILE_ALIASES) if key in keys), "file")
+        name = PurePath(cells.word(row, column).replace("\\", "/")).as_posix().lower()
+        if len(sources := set(by_name.get(name, []))) > 1:
+            raise ValueError(f"{len(sources)} files are named {name!r}: give its folder too")
+        values = {key.strip(): cells.text(value) for key, value in row.items() if key != column}
+        values = {key: value for key, value in values.items() if value}
+        if any(described.setdefault(source, values) != values for source in sources):
+            raise ValueError(f"describes {name!r} again, differently")
+
+    layout = tables.Layout(
+        "a column `file`", lambda keys: len(keys) > 1 and bool({"file", *_FILE_ALIASES} & {*keys})
+    )
+    read_table(path, layout, describe)
+    if not described:
+        raise PysemError(f"no row of {path} names a file that is being added")
+    return described

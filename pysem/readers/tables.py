@@ -1,0 +1,174 @@
+"""Rows of CSV, TSV, JSON Lines and Parquet, as people and spreadsheets save them."""
+
+import csv
+import itertools
+import json
+import re
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pysem.errors import BadRecord, PysemError
+from pysem.readers.finder import Finder
+from pysem.readers.inputs import Input
+from pysem.readers.prose import lines
+from pysem.readers.records import MAX_RECORD
+
+TABLE_FORMATS = ("csv", "tsv", "jsonl", "parquet")
+_TITLE_LINES = 30  # how far down the header may stand
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"', re.DOTALL)
+Fields = Iterator[tuple[int, list[str] | str]]  # a line number, and the fields or what is wrong
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, Any]  # by the column's name as the file spells it
+
+
+class Layout(NamedTuple):
+    """How to know the header."""
+
+    describe: str
+    fits: Callable[[Collection[str]], bool]  # of the columns' keys
+    # The names of the columns, if these cells are the first row of a table with no header.
+    unheaded: Callable[[list[str]], list[str] | None] = lambda _: None
+
+
+def key(name: str) -> str:
+    """A column's name, whatever its case, padding and word separators."""
+    return re.sub(r"[\s_-]+", "_", name.strip().strip("\ufeff").lower())
+
+
+def rows(item: Input, layout: Layout, encoding: str | None = None) -> Iterator[Row | BadRecord]:
+    if item.format == "parquet":
+        yield from _parquet(item, layout)
+        return
+    with item.text(encoding) as stream:
+        text = lines(stream, item.source)
+        yield from _json(text, item) if item.format == "jsonl" else _delimited(text, item, layout)
+
+
+def table_input(path: Path, stack: ExitStack) -> Input:
+    """A table named on the command line. Any extension but those of other tables is delimited."""
+    if path.is_dir():
+        raise PysemError(f"{path} is a folder, not a table")
+    kinds = [s[1:] for s in map(str.lower, path.suffixes) if s[1:] in TABLE_FORMATS]
+    found = list(Finder(stack, kinds[-1] if kinds else "tsv", []).find([path]))
+    if len(found) != 1:
+        raise PysemError(f"{path} should hold one table, and holds {len(found)} files")
+    return found[0]
+
+
+def _delimited(text: Iterator[str], item: Input, layout: Layout) -> Iterator[Row | BadRecord]:
+    top = list(itertools.islice(text, _TITLE_LINES))
+    if not any(line.strip() for line in top):
+        return
+    skip, delimiter, names = _find_header(top, item, layout)
+    keys = [key(name) for name in names]
+    if twice := [name for name in keys if name and keys.count(name) > 1]:
+        raise BadRecord(item.source, skip, f"has two columns named {twice[0]!r}")
+    width = max(at for at, name in enumerate(keys, 1) if name)
+    body = itertools.chain(top[skip:], text)
+    records = _tabbed(body, len(names)) if delimiter == "\t" else _quoted(body, delimiter)
+    for line, cells in records:
+        if isinstance(cells, str):
+            yield BadRecord(item.source, skip + line, cells)
+        elif not "".join(cells).strip():
+            continue
+        elif len(cells) < width or "".join(cells[len(names) :]).strip():
+            cause = f"has {len(cells)} fields, and the header has {width}"
+            yield BadRecord(item.source, skip + line, cause)
+        elif cells[0].strip().lower() != names[0].lower() or list(map(key, cells)) != keys:
+            # (A header comes again where files were joined.)
+            yield Row(skip + line, {n: cell for n, cell in zip(names, cells, strict=False) if n})
+
+
+def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str, list[str]]:
+    """The number of lines before the first row, the delimiter, and the columns' names."""
+    csv.field_size_limit(MAX_RECORD)
+    for at, line in enumerate(top):
+        splits = [
+            (delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
+            for delimiter in ("\t,;|" if item.format == "tsv" else ",;\t|")
+        ]
+        for delimiter, cells in sorted(splits, key=lambda split: -len(split[1])):
+            if layout.fits([key(cell) for cell in cells]):
+                return at + 1, delimiter, [cell.strip() for cell in cells]
+            if names := layout.unheaded(cells):
+                return at, delimiter, names
+    first = next(line for line in top if line.strip()).strip()[:100]
+    raise BadRecord(item.source, None, f"needs {layout.describe}, and begins {first!r}")
+
+
+def _quoted(body: Iterable[str], delimiter: str) -> Fields:
+    # The reader asks for the line after the last only when a quote is open or a record is done.
+    ended = []
+    watched = itertools.chain(body, iter(lambda: ended.append(True), None))  # type: ignore[func-returns-value]
+    reader = csv.reader(watched, delimiter=delimiter, skipinitialspace=True, strict=True)
+    while not ended:
+        line = reader.line_num + 1
+        try:
+            yield line, next(reader, [])
+        except csv.Error as error:
+            yield line, "has a quote that is never closed" if ended else f"is not CSV: {error}"
+
+
+def _tabbed(body: Iterable[str], width: int) -> Fields:
+    """Most TSV has no quoting, and a lone `"` is a word; spreadsheets quote it as they do CSV."""
+    numbered, ahead = enumerate(body, 1), deque[tuple[int, str]]()
+
+    def peek(index: int) -> str | None:
+        ahead.extend(itertools.islice(numbered, max(0, index + 1 - len(ahead))))
+        return ahead[index][1] if index < len(ahead) else None
+
+    while (text := peek(0)) is not None:
+        line, cells, taken = ahead[0][0], text.rstrip("\n").split("\t"), 1
+        if '"' in text:
+            cells = [m[1].replace('""', '"') if (m := _QUOTED.fullmatch(c)) else c for c in cells]
+            # A quoted field runs on only if the lines make no sense one by one.
+            is_odd = len(cells) != width
+            while text.count('"') % 2 and taken < 10_000 and (more := peek(taken)) is not None:
+                is_odd |= more.count("\t") != width - 1 and bool(more.strip())
+                if not is_odd and more.strip():
+                    break
+                text, taken = text + more, taken + 1
+            whole = [cells for _, cells in _quoted([text], "\t") if cells] if is_odd else []
+            if len(whole) == 1 and isinstance(whole[0], list) and len(whole[0]) == width:
+                cells = whole[0]
+            else:
+                taken = 1
+        for _ in range(taken):
+            ahead.popleft()
+        yield line, cells
+
+
+def _json(text: Iterator[str], item: Input) -> Iterator[Row | BadRecord]:
+    for number, line in enumerate(text, 1):
+        if not line.strip():
+            continue
+        try:
+            value = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            yield BadRecord(item.source, number, f"is not JSON: {getattr(error, 'msg', error)}")
+            continue
+        is_object = isinstance(value, dict)
+        yield Row(number, value) if is_object else BadRecord(item.source, number, "is no object")
+
+
+def _parquet(item: Input, layout: Layout) -> Iterator[Row]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    with item.open() as stream:
+        try:
+            file = pq.ParquetFile(stream)
+            if not layout.fits([key(name) for name in file.schema_arrow.names]):
+                cause = f"needs {layout.describe}, and has {', '.join(file.schema_arrow.names)}"
+                raise BadRecord(item.source, None, cause)
+            found = (row for batch in file.iter_batches(1024) for row in batch.to_pylist())
+            yield from itertools.starmap(Row, enumerate(found, 1))
+        except (pa.ArrowException, ValueError, OverflowError) as error:
+            cause = f"is not a whole Parquet file: {str(error).splitlines()[0]}"
+            raise BadRecord(item.source, None, cause) from None

@@ -1,0 +1,93 @@
+"""Vertical files: a token on each line, with structure as XML-like tags."""
+
+import html
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from pysem.errors import BadRecord
+from pysem.parsing.batch import Sentence, Token
+from pysem.parsing.sentences import MAX_SENTENCE
+from pysem.parsing.tagsets import read_tag
+from pysem.readers.conllu import SENTENCES_PER_PASSAGE
+from pysem.readers.records import MAX_TOKEN, Document, Record
+
+_STRUCTURE = re.compile(r"<([/?!]?)([A-Za-z-][\w.:-]*)((?:\s[^\t]*?)?)/?>\s*")
+_ATTRIBUTE = re.compile(r"""([\w.:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+_LEMPOS = re.compile(r"(?<=.)-[a-z]")  # Sketch Engine's house-n
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos);")
+_SURVEYED_LINES = 2000
+
+
+def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
+    lines = iter(lines)
+    top = list(itertools.islice(lines, _SURVEYED_LINES))
+    tag_at, lemma_at, has_lempos = _columns(top)
+    has_sentences = any(re.match(r"<s[ >]", line) for line in top)
+    passage: list[Sentence] = []
+    tokens: list[Token] = []
+    has_document = False
+    for number, line in enumerate(itertools.chain(top, lines, ["</doc>"]), 1):
+        structure = _STRUCTURE.fullmatch(line)
+        name = structure[2].lower() if structure else None
+        if name == "g" and tokens:
+            tokens[-1] = tokens[-1]._replace(space_after=False)
+        elif not structure and line.strip():
+            fields = [_unescaped(field.strip(" ")) for field in line.rstrip("\n").split("\t")]
+            if len(fields) <= max(tag_at, lemma_at) or not fields[0]:
+                yield BadRecord(source, number, "lacks a field that the other tokens have")
+                continue
+            if len(line) > MAX_TOKEN:
+                yield BadRecord(source, number, f"has over {MAX_TOKEN:,} characters")
+                continue
+            if not has_document:
+                has_document = True
+                yield Document(source, {})
+            lemma = fields[lemma_at] if lemma_at else None
+            lemma = lemma[:-2] if lemma and has_lempos else lemma
+            is_missing = lemma in ("<unknown>", "@card@", "@ord@", "_", "") or "|" in (lemma or "")
+            tags = read_tag(fields[tag_at]) if tag_at else (None, None)
+            tokens.append(Token(fields[0], None if is_missing else lemma, *tags))
+
+        ends = name in ("s", "p", "head", "doc", "text") or not line.strip()
+        ends |= not has_sentences and bool(tokens) and tokens[-1].form in (".", "!", "?")
+        if tokens and (ends or len(tokens) == MAX_SENTENCE):
+            passage.append(Sentence(tokens))
+            tokens = []
+        if passage and (name in ("doc", "text") or len(passage) == SENTENCES_PER_PASSAGE):
+            yield passage
+            passage = []
+        if structure and name in ("doc", "text") and not structure[1]:
+            has_document = True
+            found = _ATTRIBUTE.findall(structure[3])
+            yield Document(source, {key: html.unescape(a or b) for key, a, b in found if a or b})
+
+
+def _unescaped(field: str) -> str:
+    return _ENTITY.sub(lambda match: html.unescape(match[0]), field) if "&" in field else field
+
+
+def _columns(top: list[str]) -> tuple[int, int, bool]:
+    """Which fields are the tag and the lemma (0 for none), and whether lemmas end in `-n`."""
+    rows = [
+        line.rstrip("\n").split("\t")
+        for line in top
+        if line.strip() and not _STRUCTURE.fullmatch(line)
+    ]
+    width = int(np.median([len(row) for row in rows] or [1]))
+    rows = [row for row in rows if len(row) >= width]
+
+    def most(passing: Iterable[bool]) -> bool:
+        return 2 * sum(passing) > len(rows)
+
+    def is_lemma(form: str, field: str) -> bool:
+        return field == "<unknown>" or form[:1].lower() == field[:1].lower()
+
+    others = range(1, width)
+    tag_at = next((at for at in others if most(any(read_tag(row[at])) for row in rows)), 0)
+    lemma_at = next(
+        (at for at in others if at != tag_at and most(is_lemma(row[0], row[at]) for row in rows)), 0
+    )
+    return tag_at, lemma_at, most(bool(_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2)) for row in rows)

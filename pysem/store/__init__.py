@@ -1,0 +1,1 @@
+"""The DuckDB file: making it, opening it, and running SQL on it."""

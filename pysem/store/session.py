@@ -1,0 +1,105 @@
+"""The one place that runs and logs SQL."""
+
+import logging
+import re
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+import duckdb
+
+from pysem.resources import SQL
+
+_log = logging.getLogger("pysem.sql")
+
+
+class Rows(NamedTuple):
+    """A query's result."""
+
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+    def dicts(self) -> list[dict[str, Any]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+
+@cache
+def sql_text(name: str) -> str:
+    return (SQL / f"{name}.sql").read_text(encoding="utf-8")
+
+
+@cache
+def _statements(name: str) -> list[tuple[str, set[str]]]:
+    """A file's statements, each with the parameters that it uses."""
+    texts = re.split(r";\n\n", sql_text(name))  # a blank line follows each statement
+    return [(text, set(re.findall(r"\$([a-z_]+)", text))) for text in texts]
+
+
+def quoted(identifier: str) -> str:
+    return '"' + identifier.replace('"', '""') + '"'
+
+
+def literal(text: str) -> str:
+    """For the few statements (`comment on`, `attach`) that take no parameters."""
+    return "'" + text.replace("'", "''") + "'"
+
+
+class Session:
+    """A connection that runs the files under sql/ by name."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self.connection = connection
+
+    def run(self, name: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
+        """Run a file; the result is that of its last statement."""
+        for number, (text, used) in enumerate(_statements(name), 1):
+            started = time.perf_counter()
+            self.connection.execute(text, {key: parameters[key] for key in used})
+            _log.debug("%7.3f s  %s, statement %d", time.perf_counter() - started, name, number)
+        return self.connection
+
+    def arrow(self, name: str, /) -> Any:
+        """The result of a file that is one query, as an Arrow table."""
+        started = time.perf_counter()
+        table = self.connection.sql(sql_text(name)).to_arrow_table()
+        _log.debug("%7.3f s  %s", time.perf_counter() - started, name)
+        return table
+
+    def execute(self, text: str, /, *parameters: Any) -> duckdb.DuckDBPyConnection:
+        _log.debug("%s", text)
+        return self.connection.execute(text, parameters)
+
+    def rows(self, name: str, /, **parameters: Any) -> Rows:
+        return fetch(self.run(name, **parameters))
+
+    def select(self, text: str, /, *parameters: Any) -> Rows:
+        return fetch(self.execute(text, *parameters))
+
+    def value(self, text: str, /, *parameters: Any) -> Any:
+        """The first cell of a one-line query, or None."""
+        rows = self.execute(text, *parameters).fetchall()
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def lend(self, **tables: Any) -> Iterator[None]:
+        """Let SQL read Arrow tables, or mappings from column name to values, by name."""
+        from pysem.store.arrow import table
+
+        for name, data in tables.items():
+            self.connection.register(name, table(data) if isinstance(data, Mapping) else data)
+        try:
+            yield
+        finally:
+            with suppress(duckdb.Error):  # a failed transaction takes no more statements
+                for name in tables:
+                    self.connection.unregister(name)
+
+    def append(self, name: str, columns: Mapping[str, Any]) -> None:
+        with self.lend(appended=columns):
+            self.execute(f"insert into {quoted(name)} by name select * from appended")
+
+
+def fetch(result: duckdb.DuckDBPyConnection) -> Rows:
+    return Rows([column[0] for column in result.description], result.fetchall())

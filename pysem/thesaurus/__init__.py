@@ -1,0 +1,1 @@
+"""Distributional thesauruses: contexts, weights and nearest neighbours."""

@@ -1,0 +1,98 @@
+"""Each word's nearest neighbours by weighted Jaccard: the index of the `similarity` view."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from pysem import workers
+from pysem.compute import Compute
+from pysem.thesaurus import kernel
+from pysem.thesaurus.kernel import LANES, Array, Sparse
+
+_COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
+_MAX_COMMON = 1 << 15
+
+
+class Lists(NamedTuple):
+    """For each word, its best scores and whose they are; 0 and -1 past its last neighbour."""
+
+    scores: Array
+    others: Array
+
+
+class _Job(NamedTuple):
+    common: Sparse
+    rare: Sparse
+    postings: Sparse
+    masses: Array
+    numbers: Array
+    common_count: int
+
+
+class _Part(NamedTuple):
+    firsts: Array
+    count: int
+    scales: Array
+    floors: Array
+
+
+class Search:
+    """A matrix of positive weights, words by attributes, laid out for the kernel."""
+
+    def __init__(self, matrix: Any, masses: Array, compute: Compute) -> None:
+        self.size, self._compute = matrix.shape[0], compute
+        # With the longest rows first, the rows that are read again and again are the short ones.
+        self._order = np.argsort(-np.diff(matrix.indptr), kind="stable").astype(np.int32)
+        counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+        by_count = np.argsort(-counts, kind="stable")
+        common_count = min(_MAX_COMMON, np.count_nonzero(counts > self.size * _COMMON_SHARE))
+        places = np.empty(len(counts), np.int32)
+        places[by_count] = np.arange(len(counts))
+        ranked = csr_array((matrix.data, places[matrix.indices], matrix.indptr), matrix.shape)
+        ranked = ranked[self._order]
+        common, rare = ranked[:, :common_count], ranked[:, common_count:]
+        self._job = _Job(
+            *map(parts, (common, rare, rare.tocsc())), masses[self._order], self._order, common_count
+        )
+
+    def best(self, count: int, scales: Array | None = None, floors: Array | None = None) -> Lists:
+        """The `count` best of Jaccard score × the other word's scale; ties go to the earlier word.
+
+        `floors`, if known, are scores that each word's last neighbour reaches; they save time.
+        """
+        scales = np.ones(self.size) if scales is None else scales[self._order]
+        floors = np.zeros(self.size) if floors is None else floors[self._order] * (1 - 1e-9)
+        count = max(1, min(count, self.size - 1))
+        firsts = np.arange(0, self.size, LANES)
+        with workers.pool(_search, self._job, self._compute) as pool:
+            shares = min(pool.size, max(1, len(firsts)))
+            found = pool.map(
+                _Part(firsts[at::shares].copy(), count, scales, floors) for at in range(shares)
+            )
+            scores, others = (np.require(array, requirements="W") for array in next(found))
+            for more in found:
+                kernel.merge(scores, others, *more)
+        rows = np.argsort(self._order)
+        return Lists(scores[rows], others[rows])
+
+
+def parts(matrix: Any) -> Sparse:
+    return matrix.indptr.astype(np.int64), matrix.indices.astype(np.int32, copy=False), matrix.data
+
+
+def _search(part: _Part, job: _Job) -> Lists:
+    size = len(job.masses)
+    lists = Lists(np.zeros((size, part.count)), np.full((size, part.count), -1, np.int32))
+    scratch = (_aligned(job.common_count, np.float32), _aligned(size, np.float64))
+    words = (job.masses, part.scales, job.numbers)
+    bars = np.zeros((3, LANES))
+    kernel.search_tiles(part.firsts, *job[:3], *words, *scratch, bars, part.floors.copy(), *lists)
+    return lists
+
+
+def _aligned(rows: int, kind: type) -> Array:
+    """Zeros whose rows begin on cache lines."""
+    space: Array = np.zeros((rows + 1) * LANES, kind)
+    skip = -space.ctypes.data % 64 // space.itemsize
+    return space[skip : skip + rows * LANES].reshape(rows, LANES)

@@ -1,0 +1,36 @@
+"""Helpers for writing vector instructions that numba would not find by itself."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils
+
+I8, I16, I32, I64 = map(ir.IntType, (8, 16, 32, 64))
+FLOAT, DOUBLE = ir.FloatType(), ir.DoubleType()
+
+
+def data_pointers(context: Any, builder: Any, kinds: Any, arrays: Any) -> list[Any]:
+    """Where the elements of each C-contiguous array begin."""
+    pairs = zip(kinds, arrays, strict=False)
+    return [context.make_array(kind)(context, builder, array).data for kind, array in pairs]
+
+
+def row_pointer(builder: Any, base: Any, index: Any, lanes: int, item: Any) -> Any:
+    """Row `index` of the matrix with `lanes` columns that begins at `base`."""
+    pointer = builder.gep(base, [builder.mul(index, I64(lanes))])
+    return builder.bitcast(pointer, ir.VectorType(item, lanes).as_pointer())
+
+
+def load_vector(builder: Any, base: Any, index: Any, item: Any, lanes: int) -> Any:
+    return builder.load(row_pointer(builder, base, index, lanes, item), align=1)
+
+
+def broadcast(builder: Any, value: Any, lanes: int) -> Any:
+    empty = ir.Constant(ir.VectorType(value.type, lanes), None)
+    first = builder.insert_element(empty, value, I32(0))
+    return builder.shuffle_vector(first, empty, ir.Constant(ir.VectorType(I32, lanes), None))
+
+
+def call(builder: Any, name: str, result: Any, *values: Any, **flags: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values, **flags)

@@ -1,0 +1,1 @@
+"""WordNet: its files, and the inflection rules that go with its word lists."""

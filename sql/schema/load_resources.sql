@@ -1,0 +1,12 @@
+insert into _file values ($format_version, $wordnet, 0);
+
+insert into _golds values ('roget', 'topics', 1), ('webster', 'definitions', 2);
+
+insert into _gold_entries
+select 'roget', word, topic, topic_name
+from read_parquet($roget)
+order by all;
+
+insert into _gold_entries
+select 'webster', word, unnest(tokens), null
+from read_parquet($webster);

@@ -1,0 +1,19 @@
+-- One row for each token, with its place in the sentence's dependency tree.
+-- position: The token's place in its sentence, from 1.
+-- form: The token as it is written.
+-- lemma: Its dictionary form, in lower case unless it is a name.
+-- head: The position of the token that it depends on; 0 for the root.
+-- deprel: The label of that dependency: spaCy's, or the one that the file gave.
+-- start_char: How many characters of the sentence's text stand before the token.
+select
+    _tokens.sentence_id,
+    _tokens.position,
+    _forms.form,
+    _forms.lemma,
+    _forms.pos,
+    _tokens.head,
+    _tokens.deprel,
+    _tokens.start_char
+from _tokens
+inner join _forms using (form_id)
+anti join _repeats using (sentence_id);
