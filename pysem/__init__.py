@@ -1,0 +1,32 @@
+"""A thesaurus and WordNet verb preferences from raw English text, in one DuckDB file."""
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from pysem.errors import PysemError
+
+if TYPE_CHECKING:
+    from pysem.api import Corpus
+
+__all__ = ["Corpus", "PysemError", "open"]
+
+
+def open(
+    path: str | PathLike[str] = "pysem.duckdb",
+    *,
+    threads: int | None = None,
+    memory_limit: str | None = None,
+    scheduler: str | None = None,
+) -> "Corpus":
+    """The pysem file at `path`, which the first `add` or `run` creates."""
+    from pysem.api import Corpus
+
+    return Corpus(path, threads=threads, memory_limit=memory_limit, scheduler=scheduler)
+
+
+def __getattr__(name: str) -> object:
+    if name == "Corpus":  # loaded late, since the command line has no need of pandas
+        from pysem.api import Corpus
+
+        return Corpus
+    raise AttributeError(f"module 'pysem' has no attribute {name!r}")

@@ -15,3 +15,7 @@ class BadRecord(PysemError):
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}, line {self.line}"
         return f"{place}: {self.cause}"
+
+
+class TooLittleData(PysemError):
+    """The corpus has nothing that a model could be built from."""

@@ -2,11 +2,20 @@
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
 I8, I16, I32, I64 = map(ir.IntType, (8, 16, 32, 64))
 FLOAT, DOUBLE = ir.FloatType(), ir.DoubleType()
+
+
+def aligned_zeros(shape: tuple[int, ...], kind: Any) -> Any:
+    """An array that begins on a cache line, so that no vector load straddles two."""
+    size = int(np.prod(shape))
+    space = np.zeros(size + 64, kind)
+    skip = -space.ctypes.data % 64 // space.itemsize
+    return space[skip : skip + size].reshape(shape)
 
 
 def data_pointers(context: Any, builder: Any, kinds: Any, arrays: Any) -> list[Any]:

@@ -38,7 +38,10 @@ class Pool:
 
 @contextmanager
 def pool(
-    task: Callable[[Item, Shared], Result], shared: Shared, compute: Compute, holds_gil: bool = False
+    task: Callable[[Item, Shared], Result],
+    shared: Shared,
+    compute: Compute,
+    holds_gil: bool = False,
 ) -> Iterator[Pool]:
     """Compiled tasks release the GIL and run on threads, which die with the command."""
     if compute.scheduler:

@@ -1,6 +1,6 @@
 """Rebuild resources/wordnet/ and the stop list from nltk_data. Glosses are left out.
 
-    python build_wordnet.py NLTK_DATA
+python build_wordnet.py NLTK_DATA
 """
 
 import shutil

@@ -1,6 +1,6 @@
 """Model-label sentences with a spaCy pipeline: lines of text in, JSON Lines out.
 
-    python label_text.py en_core_web_trf < text.txt > labelled.jsonl
+python label_text.py en_core_web_trf < text.txt > labelled.jsonl
 """
 
 import contextlib

@@ -1,6 +1,6 @@
 """Train the tagger and the parser on model-labelled sentences, and write resources/parser.npz.
 
-    python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0]
+python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0]
 """
 
 import argparse
@@ -139,7 +139,9 @@ def main() -> None:
     guesses, noisy = np.zeros_like(tags), np.zeros_like(tags)
 
     def tag_epoch(weights: Array, output: Array, order: Array, rates: Array, *more: int) -> float:
-        error = learn_tags(weights, output, order, rates, more[1], table, rows, bounds, tags, guesses)
+        error = learn_tags(
+            weights, output, order, rates, more[1], table, rows, bounds, tags, guesses
+        )
         if more[0] <= args.epochs * 2 // 3:
             noisy[:] = guesses
         return error

@@ -1,26 +1,32 @@
 """The part of the corpus that a build sees, as the temporary views `corpus_*`."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import duckdb
 
-from pysem.errors import PysemError
+from pysem.errors import PysemError, TooLittleData
 from pysem.store.database import Database
 from pysem.store.session import literal, quoted
+
+# Triples to hide, as the columns noun_id, relation and predicate_id.
+HeldOut = Mapping[str, Any] | None
 
 # A phrase with one of these says which or how many, and names no kind of thing.
 _VAGUE_WORDS = """other others such many much more most less least few fewer several same own last
 next first second third only certain various whole very former latter following past recent
-present different particular further additional previous following numerous respective said
+present different particular further additional numerous respective said
 aforesaid mere enough"""
 
 
-def use_corpus(db: Database, where: str | None = None, hold_out: bool = False) -> None:
-    """With `hold_out`, the table `held_out` must list the triples to hide."""
+def use_corpus(db: Database, where: str | None = None, hold_out: HeldOut = None) -> None:
     db.run("corpus/whole")
     if where:
         choose_documents(db, where)
         db.run("corpus/part")
     if hold_out:
-        db.run("corpus/hold_out")
+        with db.lend(held_out=hold_out):
+            db.run("corpus/hold_out")
     db.run("corpus/counts" if where or hold_out else "corpus/stored_counts")
 
 
@@ -55,4 +61,4 @@ def choose_documents(db: Database, where: str) -> None:
         cause = str(error).split("\n")[0]
         raise PysemError(f"--where {where!r}: {cause} (it can use: {names})") from None
     if not db.value("select count(*) from chosen_documents"):
-        raise PysemError(f"no document matches --where {where!r}")
+        raise TooLittleData(f"no document matches --where {where!r}")

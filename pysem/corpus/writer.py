@@ -10,7 +10,7 @@ from pysem.errors import BadRecord
 from pysem.parsing.batch import Entry
 from pysem.parsing.scanner import Array
 from pysem.readers.records import Document, Triple
-from pysem.store.arrow import Coded, columns_of
+from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
 _BUFFERED_ROWS = 200_000
@@ -19,6 +19,7 @@ _COLUMNS = {
     "_metadata": ("document_id", "key", "value"),
     "_skipped": ("source_id", "source", "line", "cause"),
     "_imported": ("document_id", "noun_id", "relation", "predicate_id", "freq"),
+    "_labels": ("label_id", "deprel"),
     "_words": ("word_id", "word", "pos"),
     "_forms": ("form_id", "form", "lemma", "pos", "word_id"),
 }
@@ -34,6 +35,7 @@ class Writer:
         # Keys are joined strings, which take a third of the memory of tuples.
         words = db.execute("select concat_ws(chr(0), word, pos), word_id from _words")
         self._words: dict[str, int] = dict(words.fetchall())
+        self._labels: dict[str, int] = dict(db.select("select deprel, label_id from _labels").rows)
         forms = db.run("corpus/known_forms").fetchall()
         self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
         self._word_of_form: list[int] = [word_id for _, _, word_id in forms]
@@ -76,7 +78,7 @@ class Writer:
             "position": positions,
             "form_id": np.array(forms, np.int32)[parsed.entry_ids],
             "head": parsed.heads,
-            "deprel": Coded(parsed.label_ids, parsed.labels),
+            "label_id": np.array([*map(self._label_id, parsed.labels)], np.int32)[parsed.label_ids],
             "start_char": parsed.start_chars,
         }
         self.db.append("_tokens", tokens)
@@ -129,6 +131,12 @@ class Writer:
         if word_id == count:
             self._put("_words", (word_id, word, pos))
         return word_id
+
+    def _label_id(self, label: str) -> int:
+        if label not in self._labels:
+            self._labels[label] = len(self._labels)
+            self._put("_labels", (self._labels[label], label))
+        return self._labels[label]
 
     def _put(self, table: str, row: tuple[Any, ...]) -> None:
         rows = self._pending[table]

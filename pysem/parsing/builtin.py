@@ -15,6 +15,7 @@ from pysem.parsing.scanner import GLUED, NEW_TEXT, Array, scan
 from pysem.parsing.sentences import sentence_starts
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
+from pysem.vectors import aligned_zeros
 from pysem.wordnet.morphology import shipped
 
 _LOADING = threading.Lock()
@@ -28,10 +29,12 @@ class Trees(NamedTuple):
 
 @cache
 def _model() -> dict[str, Array]:
+    model = {}
     with np.load(DATA / "parser.npz") as file:
-        model = dict(file)
-    for name in ("tagger_output", "parser_output"):
-        model[name] = model[name].astype(np.float32, order="C")
+        for name, array in file.items():
+            kind = np.float32 if name.endswith("output") else array.dtype
+            model[name] = aligned_zeros(array.shape, kind)
+            model[name][:] = array
     return model
 
 

@@ -20,13 +20,19 @@ ROW_BITS = 17
 MULTIPLIER = 0x1E3779B97F4A7C15  # row = the top bits of (64 * value + slot) * MULTIPLIER
 FORBIDDEN = -1e12
 
+_LANES = 16  # LLVM makes poor code for a vector whose length is no power of two
+_BLOCKS = CLASSES // _LANES
+_FMA, _MAX = f"llvm.fmuladd.v{_LANES}f32", f"llvm.vector.reduce.fmax.v{_LANES}f32"
+
 
 @intrinsic
 def classify(_: Any, rows: Any, output: Any, masks: Any, mask: Any, features: Any) -> Any:
     """The best class for a tuple of features, among those that row `mask` of `masks` allows."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        row_data, output_data, mask_data = data_pointers(context, builder, signature.args[:3], values)
+        row_data, output_data, mask_data = data_pointers(
+            context, builder, signature.args[:3], values
+        )
         zero = ir.Constant(ir.VectorType(I16, HIDDEN), None)
         hidden = broadcast(builder, I16(BIAS), HIDDEN)
         for slot, kind in enumerate(features):
@@ -40,24 +46,34 @@ def classify(_: Any, rows: Any, output: Any, masks: Any, mask: Any, features: An
         builder.store(builder.sitofp(hidden, ir.VectorType(FLOAT, HIDDEN)), active)
         units = builder.bitcast(active, FLOAT.as_pointer())
 
-        scores = load_vector(builder, mask_data, values[3], FLOAT, CLASSES)
-        # Several running sums, so that no addition waits for the one before it.
-        sums = [cgutils.alloca_once_value(builder, scores) for _ in range(4)]
-        with cgutils.for_range(builder, I64(HIDDEN // len(sums))) as loop:
-            for offset, total in enumerate(sums):
-                unit = builder.add(builder.mul(loop.index, I64(len(sums))), I64(offset))
-                level = broadcast(builder, builder.load(builder.gep(units, [unit])), CLASSES)
-                weights = load_vector(builder, output_data, unit, FLOAT, CLASSES)
-                name = f"llvm.fmuladd.v{CLASSES}f32"
-                added = call(builder, name, scores.type, level, weights, builder.load(total))
-                builder.store(added, total)
-        a, b, c, d = map(builder.load, sums)
-        scores = builder.fadd(builder.fadd(a, b), builder.fadd(c, d))
+        def blocks(data: Any, row: Any) -> list[Any]:
+            first = builder.mul(row, I64(_BLOCKS))
+            places = (builder.add(first, I64(block)) for block in range(_BLOCKS))
+            return [load_vector(builder, data, place, FLOAT, _LANES) for place in places]
 
-        name = f"llvm.vector.reduce.fmax.v{CLASSES}f32"
-        best = call(builder, name, FLOAT, scores, fastmath=("nnan",))
-        is_best = builder.fcmp_ordered("==", scores, broadcast(builder, best, CLASSES))
-        bits = builder.zext(builder.bitcast(is_best, ir.IntType(CLASSES)), I64)
+        # Several running sums, so that no addition waits for the one before it.
+        allowed = blocks(mask_data, values[3])
+        sums = [[cgutils.alloca_once_value(builder, v) for v in allowed] for _ in range(4)]
+        with cgutils.for_range(builder, I64(HIDDEN // len(sums))) as loop:
+            for offset, totals in enumerate(sums):
+                unit = builder.add(builder.mul(loop.index, I64(len(sums))), I64(offset))
+                level = broadcast(builder, builder.load(builder.gep(units, [unit])), _LANES)
+                for total, weights in zip(totals, blocks(output_data, unit), strict=True):
+                    operands = (level, weights, builder.load(total))
+                    builder.store(call(builder, _FMA, level.type, *operands), total)
+        scores = [
+            builder.fadd(builder.fadd(a, b), builder.fadd(c, d))
+            for a, b, c, d in (map(builder.load, totals) for totals in zip(*sums, strict=True))
+        ]
+
+        highest = scores[0]
+        for block in scores[1:]:
+            highest = builder.select(builder.fcmp_ordered(">", block, highest), block, highest)
+        best = broadcast(builder, call(builder, _MAX, FLOAT, highest, fastmath=("nnan",)), _LANES)
+        bits = I64(0)
+        for number, block in enumerate(scores):
+            is_best = builder.bitcast(builder.fcmp_ordered("==", block, best), I16)
+            bits = builder.or_(bits, builder.shl(builder.zext(is_best, I64), I64(number * _LANES)))
         return builder.cttz(bits, ir.IntType(1)(0))
 
     return types.int64(rows, output, masks, types.int64, features), generate

@@ -38,7 +38,9 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[tuple[i
     comments: dict[str, str] = {}
     rows: list[tuple[int, str]] = []
     for number, line in enumerate(itertools.chain(lines, [""]), 1):
-        restarts = line.startswith(("1\t", "1-")) and rows and not rows[-1][1].startswith(("1-", "0."))
+        restarts = (
+            line.startswith(("1\t", "1-")) and rows and not rows[-1][1].startswith(("1-", "0."))
+        )
         if rows and (not line.strip() or line.startswith("#") or restarts):
             yield comments, rows
             comments, rows = {}, []

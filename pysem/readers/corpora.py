@@ -1,5 +1,7 @@
-"""Corpora that are installed as packages: the sample, and NLTK's."""
+"""Inputs that are not files: the sample, NLTK's corpora, and a Python caller's rows."""
 
+import hashlib
+import json
 from collections.abc import Iterator
 from importlib import resources
 from typing import Any
@@ -41,8 +43,16 @@ def from_nltk(name: str) -> Iterator[Input]:
             metadata = {"category": ", ".join(kinds)} if kinds else {}
             yield Input.of_bytes(str(corpus.abspath(file)), text.encode(), **metadata)
     except LookupError:
-        raise PysemError(f"NLTK's {name} is not installed: python -m nltk.downloader {name}") from None
+        raise PysemError(
+            f"NLTK's {name} is not installed: python -m nltk.downloader {name}"
+        ) from None
     except (AttributeError, TypeError):
         raise PysemError(f"NLTK's {name} is not a corpus of running text") from None
     except ValueError as error:
         raise PysemError(f"NLTK cannot read {name}: {error}") from None
+
+
+def from_memory(rows: Any) -> Input:
+    """A Python caller's rows, named after their content so that they replace no earlier ones."""
+    data = "".join(json.dumps(row, default=str) + "\n" for row in rows).encode()
+    return Input.of_bytes(f"python-{hashlib.sha256(data).hexdigest()[:12]}", data, "jsonl")

@@ -26,7 +26,9 @@ def read(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
             elif item.format == "vertical":
                 yield from read_vertical(prose.lines(stream, item.source), item.source)
             else:
-                text = stream if item.format == "text" else _plain(stream.read(MAX_RECORD + 1), item)
+                text = (
+                    stream if item.format == "text" else _plain(stream.read(MAX_RECORD + 1), item)
+                )
                 for count, passage in enumerate(prose.passages(text, item.source)):
                     if not count:
                         yield Document(item.source, {})

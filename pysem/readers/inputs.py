@@ -120,5 +120,3 @@ def check_expansion(source: str, size: int, packed_size: int) -> None:
     if size > max(FREE_EXPANSION, MAX_EXPANSION * packed_size):
         cause = f"unpacks to more than {MAX_EXPANSION} times its size; unpack it yourself"
         raise BadRecord(source, None, cause)
-
-

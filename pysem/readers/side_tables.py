@@ -16,7 +16,9 @@ Table = Path | Sequence[Mapping[str, Any]]
 _FILE_ALIASES = dict.fromkeys(["filename", "file_name", "path", "source", "name", "fileid"], "file")
 
 
-def read_table(table: Table, layout: tables.Layout, convert: Callable[[dict[str, Any]], T]) -> list[T]:
+def read_table(
+    table: Table, layout: tables.Layout, convert: Callable[[dict[str, Any]], T]
+) -> list[T]:
     """Every row through `convert`, which raises ValueError with the cause of a bad one."""
     found = []
     with ExitStack() as stack:

@@ -90,4 +90,8 @@ def _columns(top: list[str]) -> tuple[int, int, bool]:
     lemma_at = next(
         (at for at in others if at != tag_at and most(is_lemma(row[0], row[at]) for row in rows)), 0
     )
-    return tag_at, lemma_at, most(bool(_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2)) for row in rows)
+    return (
+        tag_at,
+        lemma_at,
+        most(bool(_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2)) for row in rows),
+    )

@@ -28,6 +28,9 @@ class Database(Session):
         try:
             yield
             self.drop_scratch()
+            self.execute(
+                "update _file set snapshot_tables = null where snapshot_tables is not null"
+            )
             self.connection.commit()
         except BaseException:
             with suppress(duckdb.Error):

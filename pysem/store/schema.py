@@ -7,7 +7,9 @@ import shutil
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -59,11 +61,22 @@ def require_wordnet(db: Database, wordnet: Path) -> None:
         )
 
 
+@cache
+def catalog() -> dict[str, Any]:
+    return tomllib.loads((SQL / "views/catalog.toml").read_text(encoding="utf-8"))
+
+
 def view_files() -> dict[str, str]:
     """Each view's name and file, in the order in which they are made."""
-    catalog = tomllib.loads((SQL / "views/catalog.toml").read_text(encoding="utf-8"))
-    stages = catalog["views"].items()
+    stages = catalog()["views"].items()
     return {name: f"views/{folder}/{name}" for folder, names in stages for name in names}
+
+
+def documentation(view: str) -> tuple[str, dict[str, str]]:
+    """A view's file opens with its description, then `-- column: meaning` for its own columns."""
+    header = re.split(r"\n(?!--)", sql_text(view_files()[view]))[0]
+    parts = [" ".join(re.sub(r"(?m)^--", "", p).split()) for p in re.split(r"\n-- (\w+):", header)]
+    return parts[0], catalog()["columns"] | dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
 def _cached_blank() -> Path:
@@ -106,16 +119,14 @@ def _build(path: Path, wordnet: Path | None) -> None:
 
 
 def _create_views(db: Session) -> None:
-    """A view's file opens with its description, then `-- column: meaning` for its own columns."""
-    shared = tomllib.loads((SQL / "views/catalog.toml").read_text(encoding="utf-8"))["columns"]
     for name, file in view_files().items():
         db.execute(f"create view {quoted(name)} as\n{sql_text(file)}")
-        if name.startswith("_"):
-            continue
-        header = re.split(r"\n(?!--)", sql_text(file))[0]
-        parts = [" ".join(p.replace("--", "").split()) for p in re.split(r"\n-- (\w+):", header)]
-        meanings = shared | dict(zip(parts[1::2], parts[2::2], strict=True))
-        db.execute(f"comment on view {quoted(name)} is {literal(parts[0])}")
-        for column, *_ in db.execute(f"describe {quoted(name)}").fetchall():
-            target = f"{quoted(name)}.{quoted(column)}"
-            db.execute(f"comment on column {target} is {literal(meanings[column])}")
+        description, meanings = documentation(name)
+        if name[1:] in catalog()["per_predicate"]:
+            db.execute(sql_text("schema/per_predicate").replace("some_rows", name[1:]))
+            db.execute(f"comment on macro table {name[1:]} is {literal(description)}")
+        elif not name.startswith("_"):
+            db.execute(f"comment on view {quoted(name)} is {literal(description)}")
+            for column, *_ in db.execute(f"describe {quoted(name)}").fetchall():
+                target = f"{quoted(name)}.{quoted(column)}"
+                db.execute(f"comment on column {target} is {literal(meanings[column])}")

@@ -67,8 +67,16 @@ class Session:
         _log.debug("%7.3f s  %s", time.perf_counter() - started, name)
         return table
 
+    def shadow(self, name: str, /) -> None:
+        """Make a view's file a temporary view, which reads temporary relations before stored ones.
+
+        So one formula serves both the file's users and a build or a query with other inputs.
+        """
+        view = quoted(name.rpartition("/")[2])
+        self.execute(f"create or replace temp view {view} as\n{sql_text(f'views/{name}')}")
+
     def execute(self, text: str, /, *parameters: Any) -> duckdb.DuckDBPyConnection:
-        _log.debug("%s", text)
+        _log.debug("%s", text.partition("\n")[0])
         return self.connection.execute(text, parameters)
 
     def rows(self, name: str, /, **parameters: Any) -> Rows:

@@ -55,7 +55,9 @@ def _promising(_: Any, sums: Any, bars: Any, word: Any, mass: Any, scale: Any, f
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         sums, bars = data_pointers(context, builder, signature.args[:2], values)
         shared = load_vector(builder, sums, values[2], DOUBLE, LANES)
-        masses, scales, floors = (load_vector(builder, bars, I64(n), DOUBLE, LANES) for n in range(3))
+        masses, scales, floors = (
+            load_vector(builder, bars, I64(n), DOUBLE, LANES) for n in range(3)
+        )
         mass, scale, floor = (broadcast(builder, value, LANES) for value in values[3:])
         union = builder.fsub(builder.fadd(masses, mass), shared)
         one, other = (
@@ -105,9 +107,8 @@ def search_tiles(
 ) -> None:
     """Score the words of the tiles that begin at `firsts` against every later word.
 
-    `numbers` gives the name of each row in the lists, lowest first among equal scores. `floors`
-    holds scores that each word's last neighbour is known to beat. `tile` and `sums` are scratch,
-    and must be zero.
+    `numbers` gives the name of each row in the lists, lowest first among equal scores. `tile`,
+    `sums`, `bars` and `floors` (the score to beat in each list) are scratch, and must be zero.
     """
     size = len(masses)
     for first in firsts:
@@ -134,9 +135,8 @@ def search_tiles(
                 word, shared = first + lane, sums[other, lane]
                 score = shared / (masses[word] + masses[other] - shared)
                 floor = _offer(scores, names, word, score * scales[other], numbers[other])
-                bars[2, lane] = floors[word] = max(floors[word], floor)
-                floor = _offer(scores, names, other, score * scales[word], numbers[word])
-                floors[other] = max(floors[other], floor)
+                bars[2, lane] = floors[word] = floor
+                floors[other] = _offer(scores, names, other, score * scales[word], numbers[word])
             for lane in range(LANES):
                 sums[other, lane] = 0
 

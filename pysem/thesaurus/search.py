@@ -9,6 +9,7 @@ from pysem import workers
 from pysem.compute import Compute
 from pysem.thesaurus import kernel
 from pysem.thesaurus.kernel import LANES, Array, Sparse
+from pysem.vectors import aligned_zeros
 
 _COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
 _MAX_COMMON = 1 << 15
@@ -34,7 +35,6 @@ class _Part(NamedTuple):
     firsts: Array
     count: int
     scales: Array
-    floors: Array
 
 
 class Search:
@@ -53,22 +53,21 @@ class Search:
         ranked = ranked[self._order]
         common, rare = ranked[:, :common_count], ranked[:, common_count:]
         self._job = _Job(
-            *map(parts, (common, rare, rare.tocsc())), masses[self._order], self._order, common_count
+            *map(parts, (common, rare, rare.tocsc())),
+            masses[self._order],
+            self._order,
+            common_count,
         )
 
-    def best(self, count: int, scales: Array | None = None, floors: Array | None = None) -> Lists:
-        """The `count` best of Jaccard score × the other word's scale; ties go to the earlier word.
-
-        `floors`, if known, are scores that each word's last neighbour reaches; they save time.
-        """
+    def best(self, count: int, scales: Array | None = None) -> Lists:
+        """The `count` best of Jaccard score × the other word's scale; ties go to the earlier word."""
         scales = np.ones(self.size) if scales is None else scales[self._order]
-        floors = np.zeros(self.size) if floors is None else floors[self._order] * (1 - 1e-9)
         count = max(1, min(count, self.size - 1))
         firsts = np.arange(0, self.size, LANES)
         with workers.pool(_search, self._job, self._compute) as pool:
             shares = min(pool.size, max(1, len(firsts)))
             found = pool.map(
-                _Part(firsts[at::shares].copy(), count, scales, floors) for at in range(shares)
+                _Part(firsts[at::shares].copy(), count, scales) for at in range(shares)
             )
             scores, others = (np.require(array, requirements="W") for array in next(found))
             for more in found:
@@ -84,15 +83,9 @@ def parts(matrix: Any) -> Sparse:
 def _search(part: _Part, job: _Job) -> Lists:
     size = len(job.masses)
     lists = Lists(np.zeros((size, part.count)), np.full((size, part.count), -1, np.int32))
-    scratch = (_aligned(job.common_count, np.float32), _aligned(size, np.float64))
+    tile = aligned_zeros((job.common_count, LANES), np.float32)
+    scratch = (tile, aligned_zeros((size, LANES), np.float64))
     words = (job.masses, part.scales, job.numbers)
     bars = np.zeros((3, LANES))
-    kernel.search_tiles(part.firsts, *job[:3], *words, *scratch, bars, part.floors.copy(), *lists)
+    kernel.search_tiles(part.firsts, *job[:3], *words, *scratch, bars, np.zeros(size), *lists)
     return lists
-
-
-def _aligned(rows: int, kind: type) -> Array:
-    """Zeros whose rows begin on cache lines."""
-    space: Array = np.zeros((rows + 1) * LANES, kind)
-    skip = -space.ctypes.data % 64 // space.itemsize
-    return space[skip : skip + rows * LANES].reshape(rows, LANES)

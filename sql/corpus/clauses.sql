@@ -188,7 +188,10 @@ where
     and not relative_clauses.is_passive
     and not regexp_full_match(entries.form, '(way|time|day|year|moment|reason|place)s?')
 union all
--- the bread eaten, running water
+-- the bread eaten, the man eating, stolen bread; but not drinking water
 select head, head_pos, token, pos, 'subject', false
 from clauses
-where role in ('participle', 'adjective') and not has_subject and not is_marked;
+where
+    not has_subject
+    and not is_marked
+    and (role = 'participle' or (role = 'adjective' and is_passive));

@@ -31,5 +31,4 @@ select phrases.first_token, phrases.noun, phrases.modifiers || ' ' || entries.le
 from phrases
 inner join arcs on phrases.noun = arcs.token
 inner join entries using (entry)
-anti join hyphens on phrases.first_token = hyphens.token + 1
-order by phrases.noun, phrases.first_token;
+anti join hyphens on phrases.first_token = hyphens.token + 1;

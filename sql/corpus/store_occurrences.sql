@@ -1,5 +1,4 @@
 -- The lesser parts of a name stand in no relation of their own.
 insert into _occurrences by name
 select * from found
-where noun_id >= 0 and predicate_id >= 0
-order by sentence_id, noun_position, predicate_position, relation;
+where noun_id >= 0 and predicate_id >= 0;

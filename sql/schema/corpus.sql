@@ -1,8 +1,11 @@
 -- No table has a primary key: with one, the file would grow at every rebuild.
 -- `pysem check` verifies the keys and the references.
 
--- One row. corpus_version rises whenever the corpus changes.
-create table _file (format_version integer, wordnet varchar, corpus_version integer);
+-- One row. corpus_version rises whenever the corpus changes. snapshot_tables is null except in a
+-- snapshot that pysem has not written to since, where it is the number of relations.
+create table _file (
+    format_version integer, wordnet varchar, corpus_version integer, snapshot_tables integer
+);
 
 -- One row for each distinct content that was read, with the options that it was read with.
 create table _sources (source_id integer, digest varchar, options varchar, is_deduped boolean);
@@ -28,12 +31,14 @@ create table _words (word_id integer, word varchar, pos varchar, freq double);
 -- lemma, the phrase that it heads, or -1 for a lesser part of a name.
 create table _forms (form_id integer, form varchar, lemma varchar, pos varchar, word_id integer);
 
+create table _labels (label_id integer, deprel varchar);
+
 create table _tokens (
     sentence_id integer,
     position smallint,
     form_id integer,
     head smallint,
-    deprel varchar,
+    label_id integer,
     start_char integer
 );
 

@@ -1,4 +1,4 @@
-insert into _file values ($format_version, $wordnet, 0);
+insert into _file values ($format_version, $wordnet, 0, null);
 
 insert into _golds values ('roget', 'topics', 1), ('webster', 'definitions', 2);
 

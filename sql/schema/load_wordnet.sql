@@ -7,7 +7,6 @@ select
     wordnet_offset,
     gloss
 from read_synsets
-where pos <> 'adv'
 order by concept_id;
 
 insert into _senses
@@ -72,3 +71,33 @@ order by all;
 
 insert into _exceptions
 select pos, form, lemma from read_exceptions;
+
+insert into _lexicon
+with own as (
+    select word, pos, list(concept_id) as synsets from _senses group by all
+),
+
+above as (
+    select
+        _senses.word,
+        _senses.pos,
+        list(distinct links.parent_id) filter (where links.is_direct) as parents,
+        list(distinct links.parent_id) as ancestors
+    from _senses
+    inner join (
+        select concept_id, parent_id, true as is_direct from _hypernyms where parent_id > 0
+        union all
+        select concept_id, ancestor_id, false from _closure where distance > 1
+    ) as links using (concept_id)
+    group by all
+),
+
+opposite as (
+    select word, pos, list(other) as antonyms from _antonyms group by all
+)
+
+select own.word, own.pos, own.synsets, above.parents, above.ancestors, opposite.antonyms
+from own
+left join above using (word, pos)
+left join opposite using (word, pos)
+order by own.word, own.pos;

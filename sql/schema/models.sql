@@ -1,4 +1,5 @@
--- settings and facts are JSON. Every table below has a model_id, and is sorted by it first.
+-- settings and facts are JSON. Ids are unique over all models, and each table is sorted by its
+-- first column, so that a query for one word reads only the rows of that word.
 create table _models (
     model_id integer,
     model varchar,
@@ -8,3 +9,76 @@ create table _models (
     facts varchar,
     corpus_version integer
 );
+
+-- Thesauruses. An entry is a word of one model; entries are numbered in alphabetical order
+-- within a part of speech. mass is the sum of the entry's weights, and scale is the factor on
+-- every score that has the entry as the neighbour.
+create table _entries (
+    entry_id integer,
+    model_id integer,
+    pos varchar,
+    word varchar,
+    freq double,
+    freq_rank integer,
+    mass double,
+    scale double
+);
+
+-- Attributes belong to one model and one part of speech, so they join only what is comparable.
+create table _attributes (attribute_id integer, model_id integer, attribute varchar);
+
+create table _contexts (entry_id integer, attribute_id integer, freq double, weight float);
+
+create table _neighbours (entry_id integer, rank smallint, neighbour_id integer, score double);
+
+-- Of imported word vectors only.
+create table _vectors (entry_id integer, vector float[]);
+
+-- Preferences. A slot is a predicate in one relation of one model. freq is f(v), and total is
+-- its sum over the relation; both leave out the nouns that WordNet lacks.
+create table _slots (
+    slot_id integer,
+    model_id integer,
+    relation_id integer,
+    relation varchar,
+    predicate varchar,
+    freq double,
+    total double
+);
+
+create table _nouns (noun_id integer, model_id integer, noun varchar);
+
+-- Every triple that the model was built from, in WordNet or not.
+create table _pairs (slot_id integer, noun_id integer, freq double);
+
+create table _sense_counts (
+    slot_id integer,
+    noun_id integer,
+    concept_id integer,
+    top_id integer,
+    initial float,
+    estimate float
+);
+
+-- F(c), for one relation.
+create table _class_totals (relation_id integer, concept_id integer, initial double, estimate double);
+
+-- The factor that each iteration gave to the senses under each top; 1 where there is no row.
+create table _steps (slot_id integer, top_id integer, iteration smallint, factor float);
+
+-- With tops found anew, those that a sense had in the iterations before its last.
+create table _earlier_tops (slot_id integer, concept_id integer, iteration smallint, top_id integer);
+
+create table _iterations (model_id integer, iteration integer, change double);
+
+create table _preferences (
+    slot_id integer,
+    rank smallint,
+    concept_id integer,
+    estimate float,
+    association float,
+    score float
+);
+
+-- The thesaurus neighbours that a preference model consults: its own copy of them.
+create table _kin (model_id integer, pos varchar, word varchar, other varchar, weight float);

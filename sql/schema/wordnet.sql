@@ -27,3 +27,13 @@ create table _closure (concept_id integer, ancestor_id integer, distance smallin
 create table _antonyms (pos varchar, word varchar, other varchar);
 
 create table _exceptions (pos varchar, form varchar, lemma varchar);
+
+-- For each word, what says at once how it is related to another.
+create table _lexicon (
+    word varchar,
+    pos varchar,
+    synsets integer[],
+    parents integer[],
+    ancestors integer[],
+    antonyms varchar[]
+);

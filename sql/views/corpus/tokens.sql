@@ -1,5 +1,4 @@
 -- One row for each token, with its place in the sentence's dependency tree.
--- position: The token's place in its sentence, from 1.
 -- form: The token as it is written.
 -- lemma: Its dictionary form, in lower case unless it is a name.
 -- head: The position of the token that it depends on; 0 for the root.
@@ -12,8 +11,9 @@ select
     _forms.lemma,
     _forms.pos,
     _tokens.head,
-    _tokens.deprel,
+    _labels.deprel,
     _tokens.start_char
 from _tokens
 inner join _forms using (form_id)
+inner join _labels using (label_id)
 anti join _repeats using (sentence_id);

@@ -1,0 +1,3 @@
+from pysem.cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""The command line. It parses arguments and prints; `pysem.commands` does the work."""
+
+import gc
+import os
+import sys
+
+import typer
+
+from pysem.cli import building, corpus, evaluate, lookup, outputs
+from pysem.cli.options import group
+from pysem.errors import PysemError
+
+app = group(
+    """A thesaurus and WordNet verb preferences from English text, in one DuckDB file.
+
+    Start with `pysem run --sample`, or `pysem run FOLDER` for your own text."""
+)
+for _command in (
+    *(corpus.run, corpus.add, corpus.remove, lookup.similar, lookup.prefers, lookup.sketch),
+    *(lookup.diff, lookup.lines, lookup.senses, lookup.terms, lookup.keywords, lookup.compare),
+    *(lookup.score, outputs.report, outputs.export, outputs.review),
+    *(outputs.sql, outputs.info, outputs.check),
+):
+    app.command()(_command)
+app.command("import")(building.import_model)
+app.add_typer(building.app, name="build")
+app.add_typer(evaluate.app, name="evaluate")
+
+
+@app.callback(invoke_without_command=True)
+def _options(version: bool = typer.Option(False, "--version", help="Show the version.")) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"pysem {metadata.version('pysem-duckdb')}")
+        raise typer.Exit
+
+
+def main() -> None:
+    # Parsing makes millions of small objects and no cycles; looking for cycles costs a tenth.
+    gc.set_threshold(1_000_000)
+    try:
+        app(prog_name="pysem")
+    except PysemError as error:
+        from pysem.cli.printing import printable
+
+        clear = "\r\033[K" if sys.stderr.isatty() else ""
+        sys.exit(f"{clear}Error: {printable(str(error))}")
+    except RuntimeError as error:
+        if not isinstance(error.__cause__, KeyboardInterrupt) and "interrupted" not in str(error):
+            raise
+        sys.exit(130)  # DuckDB's form of Ctrl-C
+    except OSError as error:  # such as a full disk under stdout
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"Error: {error.strerror or error}")

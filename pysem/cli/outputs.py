@@ -1,0 +1,132 @@
+"""`report`, `export`, `review`, `sql`, `info` and `check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from pysem.cli import options as o
+from pysem.cli.printing import show
+from pysem.errors import PysemError
+
+OutputFile = Annotated[Path, Option("--output", "-o", metavar="FILE", help="The file to write.")]
+
+
+def report(
+    output: OutputFile,
+    thesaurus: Annotated[str | None, Option(help="The model for neighbours.")] = None,
+    preferences: Annotated[str | None, Option(help="The model for classes.")] = None,
+    words: Annotated[int, Option(min=0, help="How many of the commonest words to include.")] = 6000,
+    db: o.Db = o.DEFAULT_DB,
+    threads: o.Threads = None,
+    memory: o.Memory = None,
+) -> None:
+    """Write one HTML file with charts and a word explorer. It works offline.
+
+    Example: pysem report --output report.html
+    """
+    file = o.commands(db, threads, memory)
+    file.report(output, thesaurus=thesaurus, preferences=preferences, words=words)
+
+
+def export(
+    what: Annotated[
+        str,
+        Argument(
+            help="A relation, or solr, elasticsearch, candidates, skos, wordnet_ic or snapshot."
+        ),
+    ],
+    output: OutputFile,
+    format: Annotated[str | None, Option(help="For a relation: csv, parquet or jsonl.")] = None,
+    where: Annotated[
+        str | None, Option(help="For a relation: a SQL condition on its rows.")
+    ] = None,
+    model: o.Model = None,
+    pos: Annotated[list[str] | None, Option(help="Of the synonyms; noun if not given.")] = None,
+    threshold: Annotated[
+        float | None, Option(help="The least score; by default the median of first neighbours.")
+    ] = None,
+    limit: Annotated[int, Option(help="The most synonyms for a word.")] = 3,
+    words: Annotated[Path | None, Option(help="Rules only for the words in this file.")] = None,
+    accepted_only: Annotated[bool, Option("--accepted-only", help="Only reviewed pairs.")] = False,
+    inflections: Annotated[bool, Option("--inflections", help="Add inflected forms.")] = False,
+    acronyms: Annotated[
+        bool, Option("--acronyms", help="Add those that the corpus defines.")
+    ] = False,
+    db: o.Db = o.DEFAULT_DB,
+) -> None:
+    """Write a relation, synonyms or a snapshot for another tool.
+
+    Example: pysem export solr --output synonyms.txt --inflections
+    """
+    o.commands(db).export(
+        what,
+        output,
+        format=format,
+        where=where,
+        model=model,
+        pos=pos or "noun",
+        threshold=threshold,
+        limit=limit,
+        words=words,
+        accepted_only=accepted_only,
+        inflections=inflections,
+        acronyms=acronyms,
+    )
+
+
+def review(
+    file: Annotated[Path, Argument(help="A table of word, other, decision.")],
+    db: o.Db = o.DEFAULT_DB,
+    output: o.Format = o.Output.table,
+) -> None:
+    """Store your accept and reject decisions, which govern the synonym exports.
+
+    `pysem export candidates -o pairs.csv` writes a table to fill in.
+
+    Example: pysem review pairs.csv
+    """
+    show(o.commands(db).review(file), output)
+
+
+def sql(
+    query: Annotated[str, Argument(help="One query, or - for stdin.")],
+    db: o.Db = o.DEFAULT_DB,
+    output: o.Format = o.Output.table,
+    threads: o.Threads = None,
+    memory: o.Memory = None,
+) -> None:
+    """Run a read-only SQL query.
+
+    Example: pysem sql "select * from triples order by freq desc limit 10"
+    """
+    text = sys.stdin.read() if query == "-" else query
+    show(o.commands(db, threads, memory).sql(text), output)
+
+
+def info(db: o.Db = o.DEFAULT_DB, output: o.Format = o.Output.table) -> None:
+    """Show what the file holds.
+
+    Example: pysem info
+    """
+    show(o.commands(db).info(), output)
+
+
+def check(
+    db: o.Db = o.DEFAULT_DB,
+    output: o.Format = o.Output.table,
+    threads: o.Threads = None,
+    memory: o.Memory = None,
+) -> None:
+    """Verify that the file's references resolve and its counts add up.
+
+    Example: pysem check
+    """
+    found = o.commands(db, threads, memory).check()
+    broken = [row for row in found.rows if row[1]]
+    if broken or output != o.Output.table:
+        show(found._replace(rows=broken) if output == o.Output.table else found, output)
+    if broken:
+        raise PysemError(f"{db} breaks {len(broken)} of its invariants")
+    print(f"All {len(found.rows)} invariants hold.", file=sys.stderr)

@@ -1,0 +1,153 @@
+"""Results on stdout, messages on stderr."""
+
+import csv
+import json
+import logging
+import math
+import os
+import re
+import shutil
+import sys
+import time
+import unicodedata
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pysem.cli.options import Output
+from pysem.exports.spreadsheet import guarded
+
+if TYPE_CHECKING:
+    from pysem.store.session import Rows
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUIET_SECONDS = 5  # between progress lines when stderr is not a terminal
+
+
+class _Messages(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._last = time.monotonic()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text, is_transient = printable(record.getMessage()), getattr(record, "transient", False)
+        if sys.stderr.isatty():
+            sys.stderr.write(f"\r\033[K{text}" + "\n" * (not is_transient))
+        elif not is_transient or time.monotonic() - self._last > _QUIET_SECONDS:
+            sys.stderr.write(f"{text}\n")
+            self._last = time.monotonic()
+        sys.stderr.flush()
+
+
+def show_messages() -> None:
+    """With PYSEM_DEBUG set, each SQL statement's time is shown too."""
+    log = logging.getLogger("pysem")
+    log.handlers = [_Messages()]
+    log.setLevel(logging.DEBUG if os.environ.get("PYSEM_DEBUG") else logging.INFO)
+    log.propagate = False
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that a terminal would take for a command."""
+    return _CONTROL.sub(" ", text)
+
+
+def show(found: "Rows", output: Output, grouped: int = 0, hidden: Collection[str] = ()) -> None:
+    """In a table, the first `grouped` columns are shown only where they change."""
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace", encoding=None if output == "table" else "utf-8")
+    if output == Output.json:
+        names = [
+            n if n not in found.columns[:at] else f"{n}_{at}" for at, n in enumerate(found.columns)
+        ]
+        rows = (dict(zip(names, map(_plain, row), strict=True)) for row in found.rows)
+        lines = (json.dumps(row, ensure_ascii=False, default=str) for row in rows)
+        print("[" + ",\n ".join(lines) + "]")
+    elif output == Output.csv:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(
+            [guarded(cell) if isinstance(cell, str) else _plain(cell) for cell in row]
+            for row in (found.columns, *found.rows)
+        )
+    elif found.rows:
+        kept = [at for at, name in enumerate(found.columns) if name not in hidden]
+        table(
+            [found.columns[at] for at in kept],
+            [[r[at] for at in kept] for r in found.rows],
+            grouped,
+        )
+    else:
+        print("(no rows)", file=sys.stderr)
+    sys.stdout.flush()
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[Any]], grouped: int = 0) -> None:
+    columns = []
+    for at, name in enumerate(header):
+        values = [row[at] for row in rows]
+        cells = [printable(name), *_cells(name, values)]
+        if at < grouped:
+            for line in range(1, len(rows)):
+                if rows[line][: at + 1] == rows[line - 1][: at + 1]:
+                    cells[line + 1] = ""
+        width = max(map(_width, cells))
+        cells.insert(1, "-" * min(width, 60))
+        is_number = all(isinstance(value, int | float | None) for value in values)
+        pads = [" " * (width - _width(cell)) for cell in cells]
+        columns.append([p + c if is_number else c + p for c, p in zip(cells, pads, strict=True)])
+    print("\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True)))
+
+
+def concordance(found: "Rows") -> None:
+    """The keywords one under another, with each line's file."""
+    sources = [printable(os.path.basename(row[3]))[-28:] for row in found.rows]
+    keyword = max((len(row[1]) for row in found.rows), default=0)
+    room = shutil.get_terminal_size((120, 24)).columns - max(map(len, sources), default=0) - keyword
+    side = max(20, (room - 3) // 2)
+    bold, plain = ("\033[1m", "\033[0m") if sys.stdout.isatty() else ("", "")
+    for (left, word, right, *_), source in zip(found.rows, sources, strict=True):
+        left, word, right = map(printable, (left, word, right))
+        after = side + keyword - len(word)
+        print(f"{left[-side:]:>{side}}{bold}{word}{plain}{right[:after]:<{after}}  {source}")
+
+
+def _cells(name: str, values: list[Any]) -> list[str]:
+    """A column's numbers have one number of decimals, enough for three figures of its largest."""
+    numbers = [v for v in values if isinstance(v, float) and math.isfinite(v)]
+    largest = max(map(abs, numbers), default=0)
+    if name.endswith("_rate") and largest <= 1:
+        style = ".1%"
+    elif name.endswith("p_value") or any(
+        0 < abs(number) < 1e-4 * min(largest, 1) for number in numbers
+    ):
+        style = ".2g"
+    elif all(number.is_integer() for number in numbers):
+        style = ".0f"
+    else:
+        style = f".{max(1, 2 - math.floor(math.log10(largest)))}f"
+    return [
+        ""
+        if value is None
+        else format(value, style)
+        if isinstance(value, float)
+        else printable(str(value))
+        for value in values
+    ]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, float):
+        return (
+            int(value)
+            if value.is_integer() and abs(value) < 1e15
+            else value
+            if math.isfinite(value)
+            else None
+        )
+    return float(value) if type(value).__name__ == "Decimal" else value
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        1 + (unicodedata.east_asian_width(c) in "WF") - bool(unicodedata.combining(c)) for c in text
+    )

@@ -1,0 +1,194 @@
+"""The commands that change the corpus or build models."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+from pysem import models
+from pysem.commands.base import Base, PathName, Result, TableLike, as_list, as_table, optional_path
+from pysem.errors import PysemError
+from pysem.progress import log
+from pysem.store.database import Database
+from pysem.store.session import Rows
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class AddArguments(TypedDict, total=False):
+    """The options of `pysem add`, and `texts`: strings, or a table of texts or of triples."""
+
+    texts: "Iterable[str] | pandas.DataFrame | None"
+    sample: bool
+    nltk: str | Sequence[str] | None
+    input_format: str | None
+    text_column: str | None
+    encoding: str | None
+    metadata: PathName | None
+    lemmas: PathName | None
+    parser: str | None
+    mentioning: str | None
+    dedupe: bool
+    skip_bad: bool
+    wordnet: PathName | None
+
+
+class Building(Base[Result]):
+    def add(
+        self,
+        paths: "PathName | Iterable[PathName] | pandas.DataFrame" = (),
+        **options: Unpack[AddArguments],
+    ) -> Result:
+        """Read files, folders or `texts` into the corpus. Returns one row of counts."""
+        with self._writing(True, options.pop("wordnet", None)) as db:
+            counts = _add(db, paths, {**options})
+        if counts is None:
+            raise PysemError("nothing to add: name files or folders, or give --sample")
+        return self._result(Rows(list(counts), [tuple(counts.values())]))
+
+    def run(
+        self,
+        paths: "PathName | Iterable[PathName] | pandas.DataFrame" = (),
+        presets: str | Sequence[str] | None = None,
+        **options: Unpack[AddArguments],
+    ) -> Result:
+        """`add`, then build what is missing or behind. Returns the hit rates over all nouns."""
+        from pysem.building import catch_up
+        from pysem.evaluation.hit_rates import summary
+        from pysem.settings import PRESETS
+
+        if unknown := [name for name in as_list(presets) if name not in PRESETS]:
+            raise PysemError(f"--preset is one of {', '.join(PRESETS)}, not {unknown[0]!r}")
+        with self._writing(True, options.pop("wordnet", None)) as db:
+            if _add(db, paths, {**options}) is None and not db.value(
+                "select count(*) from _documents"
+            ):
+                raise PysemError("the corpus is empty: name files or folders, or give --sample")
+            catch_up(db, as_list(presets) or None)
+            return self._result(summary(db))
+
+    def build_thesaurus(
+        self,
+        preset: str | None = None,
+        name: str | None = None,
+        *,
+        weight: str | None = None,
+        window: int | None = None,
+        min_freq: int | None = None,
+        neighbours: int | None = None,
+        pos: str | Sequence[str] | None = None,
+        spelling: bool | None = None,
+        search: str | None = None,
+        where: str | None = None,
+    ) -> Result:
+        """Build a thesaurus; what is not given comes from the preset. Returns its row of `models`."""
+        sizes = {"window": window, "min_freq": min_freq, "neighbours": neighbours}
+        others = {
+            "weight": weight,
+            "pos": pos,
+            "spelling": spelling,
+            "search": search,
+            "where": where,
+        }
+        return self._build("thesaurus", preset, name, **sizes, **others)
+
+    def build_preferences(
+        self,
+        preset: str | None = None,
+        name: str | None = None,
+        *,
+        alpha: float | None = None,
+        statistic: str | None = None,
+        iterations: int | None = None,
+        tolerance: float | None = None,
+        refind_tops: bool | None = None,
+        thesaurus: str | None = None,
+        where: str | None = None,
+    ) -> Result:
+        """Learn what each predicate takes. Returns the model's row of `models`."""
+        climb = {"alpha": alpha, "statistic": statistic, "refind_tops": refind_tops}
+        loop = {"iterations": iterations, "tolerance": tolerance}
+        return self._build(
+            "preferences", preset, name, **climb, **loop, thesaurus=thesaurus, where=where
+        )
+
+    def import_model(
+        self,
+        source: TableLike,
+        name: str,
+        *,
+        pos: str = "noun",
+        min_freq: int = 10,
+        neighbours: int = 50,
+    ) -> Result:
+        """Bring in word2vec vectors, or a table of `word, neighbour[, score]`, as a thesaurus."""
+        from pysem.settings import ThesaurusSettings
+        from pysem.thesaurus.importing import import_model
+
+        wanted = ThesaurusSettings("imported", min_freq=min_freq, neighbours=neighbours, pos=(pos,))
+        with self._writing() as db:
+            log.info(f"{name}: {import_model(db, as_table(source), name, wanted):,} words")
+            return self._model_row(db, name)
+
+    def remove(
+        self,
+        paths: PathName | Iterable[PathName] = (),
+        *,
+        where: str | None = None,
+        model: str | None = None,
+        gold: str | None = None,
+    ) -> None:
+        """Take out the documents from some paths or that match `where`; or a model; or a gold."""
+        from pysem.corpus.removing import remove_documents
+
+        places = [str(path) for path in as_list(paths)]
+        if sum(map(bool, (places or where, model, gold))) != 1:
+            raise PysemError("say what to remove: paths or --where, or --model, or --gold")
+        with self._writing() as db:
+            if model:
+                models.remove(db, model)
+            elif gold:
+                from pysem.evaluation.golds import remove_gold
+
+                remove_gold(db, gold)
+            log.info(
+                f"Removed {model or gold or f'{remove_documents(db, places, where):,} document(s)'}"
+            )
+
+    def _build(self, kind: str, preset: str | None, name: str | None, **options: Any) -> Result:
+        from pysem.building import build
+        from pysem.settings import choose
+
+        settings = choose(kind, preset, **options)
+        if settings.where and name is None:
+            raise PysemError("a model of part of the corpus needs its own --name")
+        name = settings.preset if name is None else name
+        with self._writing() as db:
+            build(db, name, settings)
+            return self._model_row(db, name)
+
+    def _model_row(self, db: Database, name: str) -> Result:
+        return self._result(db.select("select * from models where model = ?", name))
+
+
+def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | None:
+    """None if there was nothing to add."""
+    texts = options.pop("texts", None)
+    if hasattr(paths, "to_dict"):  # a pandas table or column
+        paths, texts = (), paths
+    places = [Path(path).expanduser() for path in as_list(paths)]
+    sample, nltk = options.pop("sample", False), as_list(options.pop("nltk", None))
+    if not (places or sample or nltk or texts is not None):
+        return None
+
+    from pysem.corpus.adding import AddOptions, Wanted, add
+    from pysem.readers.corpora import from_memory
+
+    if texts is not None:
+        texts = (
+            as_table(texts) if hasattr(texts, "columns") else [{"text": t} for t in as_list(texts)]
+        )
+    wanted = Wanted(places, sample, nltk, [] if texts is None else [from_memory(texts)])
+    options |= {name: optional_path(options.get(name)) for name in ("metadata", "lemmas")}
+    return asdict(add(db, wanted, AddOptions(**options)))

@@ -1,0 +1,58 @@
+"""`pysem export`."""
+
+from pathlib import Path
+
+from pysem import models
+from pysem.errors import PysemError
+from pysem.exports import relations, synonyms
+from pysem.exports.output import output_file
+from pysem.exports.snapshot import write_snapshot
+from pysem.exports.synonyms import SynonymOptions
+from pysem.store.database import Database
+
+_SYNONYM_WRITERS = {
+    "solr": (synonyms.write_solr, "rules"),
+    "elasticsearch": (synonyms.write_elasticsearch, "rules"),
+    "skos": (synonyms.write_skos, "concepts"),
+    "candidates": (synonyms.write_candidates, "pairs to review"),
+}
+
+
+def export(
+    db: Database,
+    what: str,
+    path: Path,
+    format: str | None,
+    where: str | None,
+    options: SynonymOptions,
+) -> str:
+    """Returns what was written, in words."""
+    is_relation = what not in (*_SYNONYM_WRITERS, "snapshot", "wordnet_ic")
+    if not is_relation and (where or format):
+        raise PysemError(f"--where and --format are for relations, not for {what}")
+    plain = SynonymOptions(model=options.model if what == "wordnet_ic" else None)
+    if what not in _SYNONYM_WRITERS and options != plain:
+        hint = ": filter it with --where" * is_relation
+        raise PysemError(f"the options for synonyms do not apply to {what}{hint}")
+    with output_file(db, path, is_snapshot=what == "snapshot") as draft:
+        if is_relation:
+            count = relations.write_relation(
+                db, what, where, relations.format_for(path, format), draft
+            )
+            return f"{count:,} rows"
+        if what == "snapshot":
+            write_snapshot(db, draft)
+            return "a snapshot"
+        if what == "wordnet_ic":
+            return f"{_write_information_content(db, options.model, draft):,} concepts"
+        write, unit = _SYNONYM_WRITERS[what]
+        return f"{write(db, options, draft):,} {unit}"
+
+
+def _write_information_content(db: Database, name: str | None, draft: Path) -> int:
+    """The format that NLTK's `wordnet_ic` reads; nouns only."""
+    model = models.find(db, "preferences", name)
+    rows = db.rows("exports/information_content", model_id=model.id).rows
+    lines = [f"{offset}n {count:.6f}{' ROOT' * is_root}\n" for offset, count, is_root in rows]
+    draft.write_text("".join(["wnver::pysem\n", *lines]), encoding="ascii")
+    return len(rows)

@@ -1,0 +1,1 @@
+"""Questions about words. Each answer is selected from a documented view."""

@@ -1,0 +1,103 @@
+"""Questions for the corpus itself, which need no model."""
+
+from pathlib import Path
+
+from pysem.corpus import scope
+from pysem.errors import PysemError
+from pysem.lookup import words
+from pysem.progress import log
+from pysem.relations import require_relation
+from pysem.store.database import Database, reading
+from pysem.store.session import Rows
+
+SKETCH_GROUPS = 12
+_IDS_BY_NAME = 200  # with more lines than this, naming their sentences saves no time
+
+
+def sketch(
+    db: Database, typed: str, pos: str | None, relation: str | None, min_freq: float, limit: int
+) -> Rows:
+    word = words.find(db, words.in_corpus(), typed, pos)
+    options = {"relation": relation and require_relation(relation), "min_freq": min_freq}
+    found = db.rows("lookup/sketch", **word._asdict(), **options, limit=limit, groups=SKETCH_GROUPS)
+    if not found.rows:
+        log.info(f"The {word.pos} {word.word!r} has no such collocates")
+    return found
+
+
+def lines(
+    db: Database,
+    typed: str,
+    pos: str | None,
+    relation: str | None,
+    collocate: str | None,
+    limit: int,
+) -> Rows:
+    word = words.find(db, words.in_corpus(with_terms=True), typed, pos)
+    wanted = word._asdict()
+    places, view = "_places", "concordance"
+    if word.pos == "term":
+        if relation or collocate:
+            raise PysemError(f"{word.word!r} is a term; --relation and --with take single words")
+        places, view, wanted = "_term_places", "term_lines", {"term": word.word}
+    elif relation or collocate:
+        places, view = "_pair_places", "collocation_lines"
+        if not pos:  # the relation and the collocate say which part of speech is meant
+            del wanted["pos"]
+        if relation:
+            wanted["relation"] = require_relation(relation)
+        if collocate:
+            wanted["collocate"] = _collocate(db, collocate)
+    condition = " and ".join(f"{column} = ?" for column in wanted)
+    values = [*wanted.values(), limit]
+    if limit <= _IDS_BY_NAME:
+        # Finding the sentences first spares reading the text of all the others.
+        query = f"""select sentence_id from {places} anti join _repeats using (sentence_id)
+            where {condition} order by sentence_id limit ?"""
+        ids = {sentence_id for (sentence_id,) in db.select(query, *values).rows} or {0}
+        condition += f" and sentence_id in ({', '.join(map(str, sorted(ids)))})"
+    found = db.select(
+        f"""select left_context, keyword, right_context, source, sentence_id from {view}
+        where {condition} order by sentence_id, position limit ?""",
+        *values,
+    )
+    if not found.rows:
+        log.info("No sentence has that (imported triples have no lines)")
+    return found
+
+
+def _collocate(db: Database, typed: str) -> str:
+    is_word = db.value("select count(*) from words where word = ?", typed)
+    return typed if is_word else words.find(db, words.in_corpus(), typed).word
+
+
+def terms(db: Database, containing: str | None, limit: int) -> Rows:
+    return db.rows("lookup/terms", word=containing and containing.strip().lower(), limit=limit)
+
+
+def keywords(
+    db: Database, against: Path | None, where: str | None, pos: str | None, limit: int
+) -> Rows:
+    if against:
+        from pysem.store.arrow import columns_of
+
+        with reading(against) as other:
+            counts = other.select("select word, pos, freq from words")
+        if not counts.rows:
+            raise PysemError(f"the corpus of {against} is empty")
+        with db.lend(counts=columns_of(counts.rows, *counts.columns)):
+            db.execute("create temp table other_words as from counts")
+        scope.use_corpus(db, where)
+        db.run("lookup/other_counts")
+    elif where:
+        scope.choose_documents(db, where)
+        if not db.value(
+            "select count(*) from _documents anti join chosen_documents using (document_id)"
+        ):
+            raise PysemError(f"every document matches --where {where!r}, so there is no rest")
+        db.run("lookup/chosen_counts")
+        db.shadow("lookup/_group_counts")
+    else:
+        raise PysemError("say what to compare with: --against FILE, or --where CONDITION")
+    db.shadow("lookup/keywords")
+    return db.rows("lookup/keywords", pos=pos, limit=limit)

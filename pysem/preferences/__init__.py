@@ -1,0 +1,1 @@
+"""What predicates take as arguments, in terms of WordNet's noun hierarchy."""

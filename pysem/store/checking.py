@@ -1,0 +1,69 @@
+"""`pysem check`: verify what the file has no constraints for."""
+
+from pysem.corpus import scope
+from pysem.store import schema
+from pysem.store.database import Database
+from pysem.store.session import Rows
+
+KEYS = {
+    "_sources": "source_id",
+    "_paths": "path",
+    "_documents": "document_id",
+    "_metadata": "document_id, key",
+    "_sentences": "sentence_id",
+    "_words": "word, pos",
+    "_forms": "form_id",
+    "_tokens": "sentence_id, position",
+    "_occurrences": "sentence_id, noun_position, relation, predicate_position",
+    "_triples": "noun_id, relation, predicate_id",
+    "_models": "model",
+    "_entries": "model_id, pos, word",
+    "_attributes": "attribute_id",
+    "_contexts": "entry_id, attribute_id",
+    "_neighbours": "entry_id, rank",
+    "_judged": "entry_id, gold",
+    "_slots": "model_id, relation, predicate",
+    "_pairs": "slot_id, noun_id",
+    "_sense_counts": "slot_id, noun_id, concept_id",
+    "_preferences": "slot_id, rank",
+    "_closure": "concept_id, ancestor_id",
+}
+# Each column, and the columns that refer to it.
+REFERENCES = {
+    "_sources.source_id": "_paths _documents _skipped",
+    "_documents.document_id": "_metadata _sentences _imported",
+    "_sentences.sentence_id": "_tokens _occurrences _mentions _repeats",
+    "_forms.form_id": "_tokens",
+    "_labels.label_id": "_tokens",
+    "_words.word_id": "_occurrences.noun_id _occurrences.predicate_id _imported.noun_id"
+    " _imported.predicate_id _triples.noun_id _triples.predicate_id",
+    "_models.model_id": "_entries _attributes _slots _nouns _iterations _kin _results",
+    "_entries.entry_id": "_contexts _neighbours _neighbours.neighbour_id _vectors _judged",
+    "_attributes.attribute_id": "_contexts",
+    "_golds.gold": "_gold_entries _judged",
+    "_slots.slot_id": "_pairs _sense_counts _steps _preferences",
+    "_nouns.noun_id": "_pairs _sense_counts",
+    "_synsets.concept_id": "_senses _closure _sense_counts _sense_counts.top_id _preferences",
+}
+
+
+def check(db: Database) -> Rows:
+    """One row for each invariant, with the number of rows that break it."""
+    present = {
+        name for (name,) in db.select("select table_name from information_schema.tables").rows
+    }
+    if missing := sorted({*KEYS, *schema.view_files()} - present):
+        return Rows(["invariant", "faults"], [(f"{name} exists", 1) for name in missing])
+    rows = []
+    for table, key in KEYS.items():
+        query = f"select count(*) from (select {key} from {table} group by all having count(*) > 1)"
+        rows.append((f"{table} has one row for each {key}", db.value(query)))
+    for target, referrers in REFERENCES.items():
+        parent, column = target.split(".")
+        for referrer in referrers.split():
+            table, _, own = referrer.partition(".")
+            query = f"select count(*) from {table} anti join {parent} on {table}.{own or column} = {target}"
+            rows.append((f"{table}.{own or column} resolves in {parent}", db.value(query)))
+    scope.use_corpus(db)
+    db.run("corpus/counts")
+    return Rows(["invariant", "faults"], rows + db.rows("schema/conserved").rows)

@@ -1,0 +1,27 @@
+-- A predicate's preferred classes, with the nouns that count most in each.
+with nouns as (
+    select relation, rank, noun, round(sum(estimate), 4) as estimate
+    from preferred_nouns
+    where model = $model and predicate = $predicate and ($relation is null or relation = $relation)
+    group by all
+),
+
+examples as (
+    select relation, rank, array_to_string(list(noun order by estimate desc, noun asc)[:6], ', ') as nouns
+    from nouns
+    group by all
+)
+
+select
+    preferences.relation,
+    preferences.rank,
+    preferences.concept,
+    preferences.estimate,
+    preferences.association,
+    examples.nouns
+from preferences
+inner join examples using (relation, rank)
+where preferences.model = $model and preferences.predicate = $predicate and preferences.rank <= $limit
+qualify
+    dense_rank() over (order by list_position($relations, preferences.relation)) <= $groups
+order by list_position($relations, preferences.relation), preferences.rank;

@@ -1,0 +1,46 @@
+-- Each count that must add up, with the number of rows where it does not.
+with shares as (
+    select slot_id, noun_id, sum(initial) as initial, sum(estimate) as estimate
+    from _sense_counts
+    group by all
+),
+
+masses as (
+    select entry_id, sum(weight::double) as mass from _contexts group by all
+),
+
+lengths as (
+    select sentence_id, count(*) as tokens, max(position) as last, max(head) as last_head
+    from _tokens
+    group by all
+)
+
+select 'triples equal occurrences plus imported counts' as invariant, count(*) as faults
+from _triples
+full join corpus_triples using (noun_id, relation, predicate_id)
+where (abs(_triples.freq - corpus_triples.freq) <= 1e-9 * _triples.freq) is not true
+union all
+select 'word counts equal tokens plus imported counts', count(*)
+from _words
+left join corpus_words using (word_id)
+where abs(_words.freq - coalesce(corpus_words.freq, 0)) > 1e-9 * _words.freq
+union all
+select 'every sentence has its tokens, and their heads', count(*)
+from _sentences
+left join lengths using (sentence_id)
+where (lengths.tokens = lengths.last and lengths.last_head <= lengths.last) is not true
+union all
+select 'masses equal the sums of weights', count(*)
+from _entries
+left join masses using (entry_id)
+where abs(_entries.mass - coalesce(masses.mass, 0)) > 1e-9 * _entries.mass
+union all
+select 'senses share out the whole count of each triple', count(*)
+from shares
+inner join _pairs using (slot_id, noun_id)
+where greatest(abs(shares.initial - _pairs.freq), abs(shares.estimate - _pairs.freq)) > 1e-5 * _pairs.freq
+union all
+select 'the count of each predicate equals that of its senses', count(*)
+from _slots
+left join (select slot_id, sum(estimate) as estimate from shares group by all) as sums using (slot_id)
+where abs(_slots.freq - coalesce(sums.estimate, 0)) > 1e-5 * _slots.freq;

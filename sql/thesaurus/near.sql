@@ -1,0 +1,9 @@
+-- The nearest content words on either side of each headword, within its sentence.
+insert into counts
+select centres.entry_id, 0 as label_id, content.text_id, count(*) as freq
+from centres
+inner join content using (sentence_id)
+where
+    content.place between centres.first_place - $width and centres.place + $width
+    and content.place not between centres.first_place and centres.place
+group by centres.entry_id, content.text_id;

@@ -1,0 +1,29 @@
+-- The rows of `neighbours`, with how common each neighbour is and what WordNet calls the pair.
+-- neighbour: The similar word.
+-- score: Its score in `neighbours`.
+-- freq: How often the model saw the neighbour.
+-- wordnet_relation: antonym, synonym, hypernym (either lies above the other), sister or none.
+select
+    _models.model,
+    _entries.pos,
+    _entries.word,
+    _neighbours.rank,
+    others.word as neighbour,
+    _neighbours.score,
+    others.freq,
+    case
+        when list_contains(own.antonyms, others.word) then 'antonym'
+        when list_has_any(own.synsets, theirs.synsets) then 'synonym'
+        when list_has_any(own.ancestors, theirs.synsets) then 'hypernym'
+        when list_has_any(own.synsets, theirs.ancestors) then 'hypernym'
+        when list_has_any(own.parents, theirs.parents) then 'sister'
+        else 'none'
+    end as wordnet_relation
+from _neighbours
+inner join _entries using (entry_id)
+inner join _models using (model_id)
+inner join _entries as others on _neighbours.neighbour_id = others.entry_id
+left join _lexicon as own
+    on lower(_entries.word) = own.word and if(_entries.pos = 'name', 'noun', _entries.pos) = own.pos
+left join _lexicon as theirs
+    on lower(others.word) = theirs.word and if(others.pos = 'name', 'noun', others.pos) = theirs.pos;

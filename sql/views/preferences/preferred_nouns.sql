@@ -1,0 +1,23 @@
+-- One row for each sense of a noun that lies under one of a predicate's preferred classes.
+-- rank: The class's rank in `preferences`.
+-- concept: The class.
+-- sense: The noun's sense.
+-- estimate: The sense's count with the predicate.
+select
+    _models.model,
+    _slots.relation,
+    _slots.predicate,
+    _preferences.rank,
+    classes.concept,
+    _nouns.noun,
+    senses.concept as sense,
+    _sense_counts.estimate::double as estimate
+from _models
+inner join _slots using (model_id)
+inner join _sense_counts using (slot_id)
+inner join _closure on _sense_counts.concept_id = _closure.concept_id
+inner join _preferences
+    on _slots.slot_id = _preferences.slot_id and _closure.ancestor_id = _preferences.concept_id
+inner join _nouns using (noun_id)
+inner join _synsets as classes on _preferences.concept_id = classes.concept_id
+inner join _synsets as senses on _sense_counts.concept_id = senses.concept_id;
