@@ -30,7 +30,7 @@ class Pool:
         for item in items:
             running.append(self._submit(item))
             # With one worker, the caller's own work takes turns with it.
-            if len(running) > (self.size if self.size > 1 else 0):
+            if len(running) > (2 * self.size if self.size > 1 else 0):
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

@@ -7,11 +7,12 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
-from pysem.parsing.batch import PARTS_OF_SPEECH, Parsed
+from pysem.parsing.batch import PARTS_OF_SPEECH, POS_CODES, Parsed
 from pysem.parsing.task import ParseSettings, Passage, parse
 from pysem.store.arrow import Coded
 from pysem.store.session import Session
 
+_TIES_AND_HYPHENS = frozenset("who whom whose which that where when why - – ‐ ‑".split())
 _scratch = threading.local()
 
 
@@ -30,13 +31,19 @@ def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
     db, known = _scratch.db, _scratch.roles
     roles = [known.get(label) or known.get(label.split(":")[0], "other") for label in parsed.labels]
     parents, pos = parsed.parents(), parsed.entry_pos[parsed.entry_ids]
+    label_ids = np.where(parsed.heads > 0, parsed.label_ids, len(roles))
+    roles.append("other")
+    # Most determiners, adverbs and punctuation bear on no triple, and SQL is quicker without them.
+    has_role = np.array([role != "other" for role in roles])[label_ids]
+    is_marked = np.array([entry[1] in _TIES_AND_HYPHENS for entry in parsed.entries], bool)
+    kept = np.flatnonzero(has_role | (pos <= POS_CODES["verb"]) | is_marked[parsed.entry_ids])
     batch = {
-        "token": np.arange(len(parents), dtype=np.int32),
-        "head": parents,
-        "entry": parsed.entry_ids,
-        "role": Coded(np.where(parsed.heads > 0, parsed.label_ids, len(roles)), [*roles, "other"]),
-        "pos": Coded(pos, PARTS_OF_SPEECH),
-        "head_pos": Coded(pos[parents], PARTS_OF_SPEECH),
+        "token": kept.astype(np.int32),
+        "head": parents[kept],
+        "entry": parsed.entry_ids[kept],
+        "role": Coded(label_ids[kept], roles),
+        "pos": Coded(pos[kept], PARTS_OF_SPEECH),
+        "head_pos": Coded(pos[parents[kept]], PARTS_OF_SPEECH),
     }
     entries = {
         "entry": np.arange(len(parsed.entries), dtype=np.int32),

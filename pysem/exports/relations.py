@@ -13,7 +13,7 @@ from pysem.store.session import literal, quoted
 
 _OPTIONS = {"csv": "format csv, header", "parquet": "format parquet", "jsonl": "format json"}
 _SUFFIXES = {".csv": "csv", ".parquet": "parquet", ".jsonl": "jsonl", ".ndjson": "jsonl"}
-_TOO_LARGE = ("jaccard", "similarity", "class_counts", "differences")
+_TOO_LARGE = ("jaccard", "similarity", "class_counts", "shared_attributes")
 
 
 def format_for(path: Path, format: str | None) -> str:

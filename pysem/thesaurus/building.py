@@ -1,5 +1,6 @@
 """Build a thesaurus: count contexts, weigh them, and find each word's neighbours."""
 
+import time
 from dataclasses import asdict
 from typing import Any
 
@@ -18,6 +19,7 @@ from pysem.thesaurus.pruning import PrunedSearch
 from pysem.thesaurus.search import Lists, Search
 
 HUB_NEIGHBOURS = 10
+HUB_POWER = 0.75
 
 
 def build_thesaurus(
@@ -33,7 +35,9 @@ def build_thesaurus(
             "thesaurus/weights", model_id=model_id, weight=settings.weight, min_words=least_words
         )
         progress.status(f"{name}: finding neighbours...")
+        started = time.perf_counter()
         facts |= _find_neighbours(db, model_id, settings)
+        progress.log.debug(f"{name}_search: done ({time.perf_counter() - started:.1f} s)")
         judge(db, model_id)
     return facts
 
@@ -110,4 +114,4 @@ def _matrix(db: Database, first: int, last: int) -> Any:
 def _hub_scales(nearest: Lists) -> Array:
     """A word that is close to many others says less by being close to one more."""
     mean = nearest.scores.sum(axis=1) / np.maximum((nearest.others >= 0).sum(axis=1), 1)
-    return np.where(mean > 0, mean, 1) ** -0.5
+    return np.where(mean > 0, mean, 1) ** -HUB_POWER

@@ -3,11 +3,12 @@
 Words are taken LANES at a time. Their weights for the common attributes form a dense tile, and
 each other word's sparse row is compared with all of them at once; rare attributes go through an
 inverted index. Every pair is scored once and offered to both of its words. Single-precision
-weights are summed in double precision, as the `jaccard` view sums them.
+weights are summed in double precision, and scores rounded to single, as in the `jaccard` view.
 """
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
@@ -19,7 +20,7 @@ from pysem.vectors import DOUBLE, FLOAT, I64, broadcast, data_pointers, load_vec
 Array = NDArray[Any]
 Sparse = tuple[Array, Array, Array]  # where each row starts; its columns; its weights
 LANES = 32
-_SLACK = 1 - 1e-9  # the quick test lets through what rounding might have failed
+_SLACK = 1 - 1e-6  # the quick test lets through what rounding might have failed
 
 
 @intrinsic
@@ -78,6 +79,7 @@ def _lowest_bit(_: Any, bits: Any) -> Any:
 def _offer(scores: Array, names: Array, word: int, score: float, name: int) -> float:
     """Put a neighbour in its place in the word's list, if it has one. Returns the new floor."""
     last = at = scores.shape[1] - 1
+    score = np.float32(score)  # type: ignore[assignment]
     if score > scores[word, at] or (score == scores[word, at] and name < names[word, at]):
         while at > 0 and (
             score > scores[word, at - 1]

@@ -66,6 +66,7 @@ def _score(pairs: tuple[Array, Array], shared: tuple[Sparse, Array, int]) -> Arr
 
 def _top(found: Lists, count: int, scales: Array | None) -> Lists:
     scores = np.nan_to_num(found.scores * (1 if scales is None else scales[found.others]))
+    scores = scores.astype(np.float32)
     order = np.lexsort((found.others, -scores))[:, :count]
     scores, others = (np.take_along_axis(array, order, 1) for array in (scores, found.others))
     return Lists(scores, np.where(scores > 0, others, -1))

@@ -82,7 +82,8 @@ def parts(matrix: Any) -> Sparse:
 
 def _search(part: _Part, job: _Job) -> Lists:
     size = len(job.masses)
-    lists = Lists(np.zeros((size, part.count)), np.full((size, part.count), -1, np.int32))
+    shape = (size, part.count)
+    lists = Lists(np.zeros(shape, np.float32), np.full(shape, -1, np.int32))
     tile = aligned_zeros((job.common_count, LANES), np.float32)
     scratch = (tile, aligned_zeros((size, LANES), np.float64))
     words = (job.masses, part.scales, job.numbers)

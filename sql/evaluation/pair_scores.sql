@@ -9,13 +9,14 @@ with known as (
 ),
 
 own_contexts as materialized (
-    select known.row_id, known.other_id, _contexts.attribute_id, _contexts.weight
+    select known.row_id, known.other_id, _contexts.attribute_id, _contexts.strength, _attributes.factor
     from known
     inner join _contexts using (entry_id)
+    inner join _attributes using (attribute_id)
 ),
 
 shared as (
-    select own_contexts.row_id, sum(least(own_contexts.weight, _contexts.weight)::double) as weight
+    select own_contexts.row_id, sum((least(own_contexts.strength, _contexts.strength) * own_contexts.factor)::double) as weight
     from own_contexts
     inner join _contexts
         on own_contexts.other_id = _contexts.entry_id and own_contexts.attribute_id = _contexts.attribute_id

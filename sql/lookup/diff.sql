@@ -1,12 +1,26 @@
 -- The attributes that two words share, with their parts of the score, then each word's own.
-with every_attribute as (
-    select attribute, freq, other_freq, weight, other_weight, shared_weight
-    from differences
-    where model = $model and pos = $pos and word = $word and other = $other and weight > 0
-    union all
-    select attribute, other_freq, freq, other_weight, weight, shared_weight
-    from differences
-    where model = $model and pos = $pos and word = $other and other = $word and weight > 0 and other_weight = 0
+with own as (
+    select attribute, freq, weight::double as weight
+    from contexts
+    where model = $model and pos = $pos and word = $word and weight > 0
+),
+
+theirs as (
+    select attribute, freq, weight::double as weight
+    from contexts
+    where model = $model and pos = $pos and word = $other and weight > 0
+),
+
+every_attribute as (
+    select
+        attribute,
+        coalesce(own.freq, 0) as freq,
+        coalesce(theirs.freq, 0) as other_freq,
+        coalesce(own.weight, 0) as weight,
+        coalesce(theirs.weight, 0) as other_weight,
+        least(coalesce(own.weight, 0), coalesce(theirs.weight, 0)) as shared_weight
+    from own
+    full join theirs using (attribute)
 ),
 
 described as (

@@ -2,11 +2,10 @@
 select other, string_agg(attribute, ', ' order by place) as shared
 from (
     select other, attribute, row_number() over (partition by other order by shared_weight desc, attribute asc) as place
-    from differences
+    from shared_attributes
     where
         model = $model and pos = $pos and word = $word
-        and other in (select unnest($others))
-        and shared_weight > 0
+        and list_contains($others, other)
         and attribute not like 'spelling:%'
 )
 where place <= 4

@@ -28,8 +28,11 @@ broad as (
 
 select
     seen.group_id,
-    (seen.weight + 3)
-    / (broad.total * shares.fine + 3 * (broad.total * shares.broad + 3) / (broad.weight + 3)) as factor
+    -- Two decimals are all that the counts support, and they take little space.
+    greatest(0.01, round(
+        (seen.weight + 3)
+        / (broad.total * shares.fine + 3 * (broad.total * shares.broad + 3) / (broad.weight + 3)), 2
+    )) as factor
 from seen
 inner join shares using (relation_id, fine_id)
 inner join broad using (slot_id, broad_id);

@@ -1,11 +1,12 @@
 -- Each word's nearest among the model's nouns and predicates, for scoring pairs never seen.
 insert into _kin
-select $model_id, _entries.pos, _entries.word, others.word, _neighbours.score
+select $model_id, _entries.pos, _entries.word, others.word, round(_neighbours.score, 3)
 from _entries
 inner join _neighbours using (entry_id)
 inner join _entries as others on _neighbours.neighbour_id = others.entry_id
 where
     _entries.model_id = $thesaurus_id
     and _neighbours.rank <= 40
+    and _neighbours.score >= 0.001
     and others.word in (select noun from nouns union select predicate from slots)
 order by _entries.entry_id, _neighbours.rank;

@@ -20,7 +20,7 @@ from split
 inner join pairs using (pair_id)
 cross join root
 left join groups using (group_id)
-order by split.sense_id;
+order by split.slot_id, split.group_id, split.sense_id;
 
 insert into _class_totals
 select * from class_totals
@@ -28,7 +28,8 @@ order by relation_id, concept_id;
 
 insert into _steps
 select * from steps
-order by slot_id, iteration, top_id;
+where factor <> 1
+order by slot_id, top_id, iteration;
 
 insert into _earlier_tops
 select top_history.*

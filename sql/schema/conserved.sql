@@ -6,7 +6,10 @@ with shares as (
 ),
 
 masses as (
-    select entry_id, sum(weight::double) as mass from _contexts group by all
+    select _contexts.entry_id, sum((_contexts.strength * _attributes.factor)::double) as mass
+    from _contexts
+    inner join _attributes using (attribute_id)
+    group by all
 ),
 
 lengths as (

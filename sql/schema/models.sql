@@ -25,11 +25,13 @@ create table _entries (
 );
 
 -- Attributes belong to one model and one part of speech, so they join only what is comparable.
-create table _attributes (attribute_id integer, model_id integer, attribute varchar);
+create table _attributes (attribute_id integer, model_id integer, attribute varchar, factor float);
 
-create table _contexts (entry_id integer, attribute_id integer, freq double, weight float);
+-- A weight is the context's strength times its attribute's factor. Kept apart, the strengths
+-- repeat, and take a tenth of the space that the weights would.
+create table _contexts (entry_id integer, attribute_id integer, freq double, strength float);
 
-create table _neighbours (entry_id integer, rank smallint, neighbour_id integer, score double);
+create table _neighbours (entry_id integer, rank smallint, neighbour_id integer, score float);
 
 -- Of imported word vectors only.
 create table _vectors (entry_id integer, vector float[]);
@@ -61,7 +63,7 @@ create table _sense_counts (
 );
 
 -- F(c), for one relation.
-create table _class_totals (relation_id integer, concept_id integer, initial double, estimate double);
+create table _class_totals (relation_id integer, concept_id integer, initial float, estimate float);
 
 -- The factor that each iteration gave to the senses under each top; 1 where there is no row.
 create table _steps (slot_id integer, top_id integer, iteration smallint, factor float);

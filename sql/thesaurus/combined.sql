@@ -5,9 +5,14 @@ select relation, (2 * row_number() over (order by relation) + 2)::smallint as la
 from (select distinct relation from corpus_triples);
 
 insert into labels
-values (0, 'near:', '', 0.6), (1, 'after:', '', 0.7), (2, 'before:', '', 0.7), (3, 'spelling:', '', 1)
+values (0, 'near:', '', 0.4), (1, 'after:', '', 0.6), (2, 'before:', '', 0.6), (3, 'spelling:', '', 1)
 union all
-select label_id, '', '-' || relation, 1 from relation_labels
+select
+    label_id,
+    '',
+    '-' || relation,
+    case when relation in ('obj', 'amod') then 1.5 when relation = 'and_or' then 0.5 else 1 end
+from relation_labels
 union all
 select label_id + 1, relation || ':', '', 1 from relation_labels;
 
@@ -105,12 +110,6 @@ attributed as (
     where not triples.is_mutual
     union all
     select entry_id, label_id, predicate_id, 1 from term_triples
-    union all
-    -- A noun counts as its own conjunct, so that bread and butter share butter-and_or.
-    select headwords.entry_id, relation_labels.label_id, headwords.word_id, 2
-    from headwords
-    inner join relation_labels on relation_labels.relation = 'and_or'
-    where headwords.pos in ('noun', 'name')
 )
 
 select attributed.entry_id, attributed.label_id, spellings.text_id, sum(attributed.freq)

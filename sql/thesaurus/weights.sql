@@ -1,88 +1,72 @@
 -- From `counts` to the stored attributes, weights and masses. Each part of speech is a matrix
 -- of its own, so n(a) and the probabilities are taken within it.
-create or replace temp table word_classes as
-select entry_id, dense_rank() over (order by pos)::tinyint as class_id
-from headwords;
-
-create or replace temp view keyed as
+create or replace temp table word_totals as
 select
-    counts.entry_id,
-    counts.freq,
-    (word_classes.class_id::bigint << 56) + (counts.label_id::bigint << 36) + counts.text_id
-        as attribute_key,
-    word_classes.class_id,
-    counts.label_id,
-    counts.text_id
-from counts
-inner join word_classes using (entry_id);
+    headwords.entry_id,
+    dense_rank() over (order by headwords.pos)::tinyint as class_id,
+    coalesce(sums.freq, 0) as freq
+from headwords
+left join (select entry_id, sum(freq) as freq from counts group by all) as sums using (entry_id);
 
--- The commonest attributes get the lowest numbers, which take the least space.
-create or replace temp table attribute_totals as
+-- The commonest attributes get the lowest numbers.
+create or replace temp table attributes as
 with totals as (
-    select
-        attribute_key,
-        any_value(class_id) as class_id,
-        any_value(label_id) as label_id,
-        any_value(text_id) as text_id,
-        sum(freq) as freq,
-        count(*) as word_count
-    from keyed
-    group by attribute_key
+    select word_totals.class_id, counts.label_id, counts.text_id, sum(counts.freq) as freq, count(*) as word_count
+    from counts
+    inner join word_totals using (entry_id)
+    group by all
     having count(*) >= $min_words
+),
+
+classes as (
+    select class_id, sum(freq) as freq, count(*) as word_count from word_totals group by all
 )
 
 select
-    *,
     (
-        row_number() over (order by word_count desc, attribute_key asc)
+        row_number() over (order by totals.class_id asc, totals.word_count desc, totals.label_id asc, totals.text_id asc)
         + (select coalesce(max(attribute_id), 0) from _attributes)
-    )::int as attribute_id
-from totals;
+    )::int as attribute_id,
+    totals.class_id,
+    totals.label_id,
+    totals.text_id,
+    -- Damping raises attributes' counts to a power, so that rare ones seem less telling.
+    if(
+        $weight = 'damped_ppmi',
+        pow(totals.freq, 0.85) / sum(round(pow(totals.freq, 0.85))) over (partition by totals.class_id),
+        totals.freq / classes.freq
+    ) as share,
+    classes.freq as total,
+    (labels.factor / if($weight = 'grefenstette', log2(totals.word_count + 1), 1))::float as factor,
+    if(labels.prefix = 'spelling:', ln(classes.word_count / totals.word_count), null) as rarity
+from totals
+inner join classes using (class_id)
+inner join labels using (label_id);
 
 insert into _attributes
-select attribute_totals.attribute_id, $model_id, labels.prefix || texts.word || labels.suffix
-from attribute_totals
+select attributes.attribute_id, $model_id, labels.prefix || texts.word || labels.suffix, attributes.factor
+from attributes
 inner join labels using (label_id)
 inner join (select distinct text_id, word from spellings) as texts using (text_id)
-order by attribute_totals.attribute_id;
-
-create or replace temp table word_totals as
-select entry_id, sum(freq) as freq
-from counts
-group by all;
+order by attributes.attribute_id;
 
 create or replace temp table weighted as
-with classes as (
-    select class_id, sum(word_totals.freq) as freq, count(*) as word_count
-    from word_totals
-    inner join word_classes using (entry_id)
-    group by all
-),
-
-attributes as (
+with cells as (
     select
-        attribute_totals.attribute_key,
-        attribute_totals.attribute_id,
-        attribute_totals.word_count,
-        attribute_totals.freq / classes.freq as share,
-        classes.freq as total,
-        labels.factor,
-        if(labels.prefix = 'spelling:', ln(classes.word_count / attribute_totals.word_count), null)
-            as rarity
-    from attribute_totals
-    inner join classes using (class_id)
-    inner join labels using (label_id)
-),
-
-cells as (
-    select
-        keyed.entry_id,
-        keyed.freq,
-        attributes.*,
+        counts.entry_id,
+        counts.freq,
+        attributes.attribute_id,
+        attributes.factor,
+        attributes.total,
+        attributes.rarity,
         word_totals.freq * attributes.share as expected
-    from keyed
+    from counts
     inner join word_totals using (entry_id)
-    inner join attributes using (attribute_key)
+    -- The key is one number so that the join begins from the counts.
+    inner join attributes
+        on
+            (word_totals.class_id::bigint << 56) + (counts.label_id::bigint << 36) + counts.text_id
+            = (attributes.class_id::bigint << 56) + (attributes.label_id::bigint << 36) + attributes.text_id
 )
 
 select
@@ -90,19 +74,21 @@ select
     attribute_id,
     freq,
     (
-        factor * case $weight
-            when 'grefenstette' then log2(freq + 1) / log2(word_count + 1)
+        case $weight
+            when 'grefenstette' then log2(freq + 1)
             when 'ppmi' then greatest(0, ln(freq / expected))
             when 'ttest' then greatest(0, freq - expected) / sqrt(expected * total)
-            when 'damped_ppmi'
-                then coalesce(rarity, greatest(0, ln(freq / expected) - 0.5) * sqrt(sqrt(freq)))
+            -- In tenths, which lose nothing and take little space.
+            when 'damped_ppmi' then round(coalesce(rarity, (ln(freq / expected) - 1.5) * sqrt(sqrt(freq))), 1)
         end
-    )::float as weight
+    )::float as strength,
+    strength * factor as weight
 from cells
-order by entry_id, attribute_id;
+where $weight <> 'damped_ppmi' or strength > 0
+order by entry_id, freq, attribute_id;
 
 insert into _contexts
-select * from weighted;
+select entry_id, attribute_id, freq, strength from weighted;
 
 create or replace temp table masses as
 select headwords.entry_id, headwords.pos, coalesce(sums.mass, 0) as mass

@@ -3,9 +3,9 @@ select
     _tokens.sentence_id,
     _tokens.position,
     _forms.word_id,
-    _sentences.text[:_tokens.start_char] as left_context,
+    substr(_sentences.text, 1, _tokens.start_char) as left_context,
     _forms.form as keyword,
-    _sentences.text[_tokens.start_char + length(_forms.form) + 1:] as right_context,
+    substr(_sentences.text, _tokens.start_char + length(_forms.form) + 1) as right_context,
     _sentences.document_id,
     _documents.source
 from _tokens

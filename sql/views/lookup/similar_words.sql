@@ -9,7 +9,7 @@ select
     _entries.word,
     _neighbours.rank,
     others.word as neighbour,
-    _neighbours.score,
+    _neighbours.score::double as score,
     others.freq,
     case
         when list_contains(own.antonyms, others.word) then 'antonym'
@@ -24,6 +24,6 @@ inner join _entries using (entry_id)
 inner join _models using (model_id)
 inner join _entries as others on _neighbours.neighbour_id = others.entry_id
 left join _lexicon as own
-    on lower(_entries.word) = own.word and if(_entries.pos = 'name', 'noun', _entries.pos) = own.pos
+    on lower(_entries.word) = own.word and case when _entries.pos = 'name' then 'noun' else _entries.pos end = own.pos
 left join _lexicon as theirs
-    on lower(others.word) = theirs.word and if(others.pos = 'name', 'noun', others.pos) = theirs.pos;
+    on lower(others.word) = theirs.word and case when others.pos = 'name' then 'noun' else others.pos end = theirs.pos;

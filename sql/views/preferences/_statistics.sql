@@ -13,8 +13,8 @@ with sums as (
         any_value(total) as total,
         sum(own) as own,
         sum(
-            if(own < 1e-9, 0, own * ln(own / child_total))
-            + if(child_total - own < 1e-9, 0, (child_total - own) * ln(1 - own / child_total))
+            case when own < 1e-9 then 0 else own * ln(own / child_total) end
+            + case when child_total - own < 1e-9 then 0 else (child_total - own) * ln(1 - own / child_total) end
         ) as logs,
         sum(own * own / child_total) as squares
     from _cells
@@ -32,8 +32,8 @@ select
     slot_id,
     parent_id,
     df,
-    if(is_flat, 0, greatest(0, 2 * (logs - own * ln(own / total) - (total - own) * ln(1 - own / total))))
+    case when is_flat then 0 else greatest(0, 2 * (logs - own * ln(own / total) - (total - own) * ln(1 - own / total))) end
         as g2,
-    if(is_flat, 0, greatest(0, (squares - own * own / total) * total * total / (own * (total - own))))
+    case when is_flat then 0 else greatest(0, (squares - own * own / total) * total * total / (own * (total - own))) end
         as x2
 from flagged;

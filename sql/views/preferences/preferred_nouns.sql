@@ -17,7 +17,10 @@ inner join _slots using (model_id)
 inner join _sense_counts using (slot_id)
 inner join _closure on _sense_counts.concept_id = _closure.concept_id
 inner join _preferences
-    on _slots.slot_id = _preferences.slot_id and _closure.ancestor_id = _preferences.concept_id
+    -- The key is one number so that the join begins from the senses.
+    on
+        _slots.slot_id::bigint * 1000000000 + _closure.ancestor_id
+        = _preferences.slot_id::bigint * 1000000000 + _preferences.concept_id
 inner join _nouns using (noun_id)
 inner join _synsets as classes on _preferences.concept_id = classes.concept_id
 inner join _synsets as senses on _sense_counts.concept_id = senses.concept_id;

@@ -7,12 +7,13 @@ with shared as (
         _entries.word,
         _entries.mass,
         theirs.entry_id as other_id,
-        sum(least(own.weight, theirs.weight)::double) as weight
+        sum((least(own.strength, theirs.strength) * _attributes.factor)::double) as weight
     from _models
     inner join _entries using (model_id)
     inner join _contexts as own using (entry_id)
-    inner join _contexts as theirs using (attribute_id)
-    where own.entry_id <> theirs.entry_id and own.weight > 0 and theirs.weight > 0
+    inner join _attributes on own.attribute_id = _attributes.attribute_id
+    inner join _contexts as theirs on _attributes.attribute_id = theirs.attribute_id
+    where own.entry_id <> theirs.entry_id and own.strength > 0 and theirs.strength > 0
     group by all
 )
 

@@ -7,7 +7,7 @@ select
     _entries.word,
     _attributes.attribute,
     _contexts.freq,
-    _contexts.weight
+    (_contexts.strength * _attributes.factor)::double as weight
 from _contexts
 inner join _entries using (entry_id)
 inner join _models using (model_id)

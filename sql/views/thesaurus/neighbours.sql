@@ -7,7 +7,7 @@ select
     _entries.word,
     _neighbours.rank,
     others.word as neighbour,
-    _neighbours.score
+    _neighbours.score::double as score
 from _neighbours
 inner join _entries using (entry_id)
 inner join _models using (model_id)

@@ -1,0 +1,1 @@
+"""Measure pysem and its peers: python -m benchmarks --help."""

@@ -1,0 +1,72 @@
+"""The models against word2vec, the papers' presets and the baselines."""
+
+import shutil
+from pathlib import Path
+
+import pandas as pd
+from gensim.models import Word2Vec
+
+import pysem
+from benchmarks.harness import Bench, table
+from pysem.compute import Compute
+
+WORD2VEC = {
+    "cbow": {},
+    "skipgram-2": {"sg": 1, "window": 2, "epochs": 10},
+    "skipgram-5": {"sg": 1, "window": 5, "epochs": 10},
+}
+LEMMAS = """select list(replace(lemma, ' ', '_') || '_' || pos order by position) as words
+    from tokens where pos <> 'punct' group by sentence_id order by sentence_id"""
+LOSSES = """select gold, other, count(*) as bands, count(*) filter (where only_other > only_model) as behind,
+    count(*) filter (where only_other > only_model and holm_p_value < 0.05) as significantly
+    from comparisons where model = 'combined' and pos = 'noun' and other in ('syntactic', 'window')
+    group by all order by all"""
+
+
+def main(bench: Bench) -> None:
+    for name in ("sample", "oanc"):
+        print(f"\n### {name}")
+        path = Path(shutil.copyfile(bench.built(name), bench.fresh("quality")))
+        _thesauruses(bench, pysem.open(path))
+    print("\n### OANC and the sample")
+    _preferences(bench, pysem.open(shutil.copyfile(bench.built("oanc"), bench.fresh("quality"))))
+
+
+def _show(frame: pd.DataFrame) -> None:
+    table(list(frame.columns), frame.itertuples(index=False))
+
+
+def _thesauruses(bench: Bench, corpus: pysem.Corpus) -> None:
+    corpus.build_thesaurus(name="no-spelling", spelling=False, pos="noun")
+    sentences = list(corpus.sql(LEMMAS)["words"])
+    vectors = bench.work / "vectors.bin"
+    for name, settings in WORD2VEC.items():
+        model = Word2Vec(sentences, workers=Compute().workers, **settings)
+        model.wv.save_word2vec_format(vectors, binary=True)
+        corpus.import_model(vectors, name)
+    rates = corpus.evaluate(ranks="all").set_index(["gold", "model"])
+    common = corpus.evaluate(ranks="1-600").set_index(["gold", "model"])
+    ratings = corpus.evaluate_ratings(bench.data / "simlex-nouns.tsv").set_index("model")
+    columns = {
+        "Roget": rates["covered_hit_rate"]["roget"],
+        "Roget 1-600": common["hit_rate"]["roget"],
+        "Roget p@10": rates["precision_at_10"]["roget"],
+        "Webster": rates["covered_hit_rate"]["webster"],
+        "SimLex": ratings["value"],
+        "pairs": ratings["covered"],
+    }
+    _show(pd.DataFrame(columns).sort_values("Roget", ascending=False).reset_index())
+    _show(corpus.sql(LOSSES))
+    others = pd.concat(corpus.evaluate(ranks="all", pos=pos, model="combined") for pos in ("verb", "adj"))
+    _show(others[["pos", "gold", "words", "covered_hit_rate", "chance_rate"]])
+
+
+def _preferences(bench: Bench, corpus: pysem.Corpus) -> None:
+    senses = bench.data / "senseval-senses.tsv"
+    presets = ["clark_weir", "informed"]
+    corpus.run(sample=True, presets=presets)
+    results = [corpus.evaluate_plausibility(bench.data / "sp10k.tsv"), corpus.evaluate_pseudo()]
+    corpus.run(senses, presets)  # its column of senses is not read
+    results.append(corpus.evaluate_senses(senses))
+    every = pd.concat(results).drop_duplicates(["dataset", "method"])
+    _show(every[["dataset", "method", "measure", "value", "ci_low", "ci_high", "items"]])
