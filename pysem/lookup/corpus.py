@@ -11,6 +11,11 @@ from pysem.store.database import Database, reading
 from pysem.store.session import Rows
 
 SKETCH_GROUPS = 12
+_LINES = {
+    "word": "concordance",
+    "pair": "collocation_lines",
+    "term": "(select *, term as word from term_lines)",
+}
 _IDS_BY_NAME = 200  # with more lines than this, naming their sentences saves no time
 
 
@@ -35,13 +40,13 @@ def lines(
 ) -> Rows:
     word = words.find(db, words.in_corpus(with_terms=True), typed, pos)
     wanted = word._asdict()
-    places, view = "_places", "concordance"
+    kind = "word"
     if word.pos == "term":
         if relation or collocate:
             raise PysemError(f"{word.word!r} is a term; --relation and --with take single words")
-        places, view, wanted = "_term_places", "term_lines", {"term": word.word}
+        kind, wanted = "term", {"word": word.word}
     elif relation or collocate:
-        places, view = "_pair_places", "collocation_lines"
+        kind = "pair"
         if not pos:  # the relation and the collocate say which part of speech is meant
             del wanted["pos"]
         if relation:
@@ -52,10 +57,11 @@ def lines(
     values = [*wanted.values(), limit]
     if limit <= _IDS_BY_NAME:
         # Finding the sentences first spares reading the text of all the others.
-        query = f"""select sentence_id from {places} anti join _repeats using (sentence_id)
-            where {condition} order by sentence_id limit ?"""
+        query = f"""select sentence_id from _places anti join _repeats using (sentence_id)
+            where kind = '{kind}' and {condition} order by sentence_id limit ?"""
         ids = {sentence_id for (sentence_id,) in db.select(query, *values).rows} or {0}
         condition += f" and sentence_id in ({', '.join(map(str, sorted(ids)))})"
+    view = _LINES[kind]
     found = db.select(
         f"""select left_context, keyword, right_context, source, sentence_id from {view}
         where {condition} order by sentence_id, position limit ?""",

@@ -28,7 +28,7 @@ def build_preferences(
 
         progress.status(f"{name}: ranking classes...")
         db.run("preferences/class_totals")
-        db.run("preferences/store", model_id=model_id)
+        db.run("preferences/store", model_id=model_id, iterations=facts["iterations"])
         for first, last in slot_ranges(db):
             db.run("preferences/rank", first=first, last=last)
         for thesaurus in models.every(db, "thesaurus"):

@@ -57,6 +57,8 @@ def _explorer(db: Database, chosen: dict[str, str | None], word_count: int) -> d
     """A word is its text, part of speech and count, then a list for each part of its page."""
     listed = db.rows("report/words", **chosen, words=word_count).rows
     words: list[list[Any]] = [[*row, [], [], [], []] for row in listed]
+    db.run("report/examples")
+    db.shadow("lookup/_lines")
     for place, part in enumerate(("neighbours", "sketches", "lines", "classes"), 3):
         for word, *row in db.rows(f"report/{part}", **chosen).rows:
             words[word][place].append(row)

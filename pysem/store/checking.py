@@ -24,7 +24,8 @@ KEYS = {
     "_judged": "entry_id, gold",
     "_slots": "model_id, relation, predicate",
     "_pairs": "slot_id, noun_id",
-    "_sense_counts": "slot_id, noun_id, concept_id",
+    "_priors": "noun_id, concept_id",
+    "_shares": "slot_id, sense_id",
     "_preferences": "slot_id, rank",
     "_closure": "concept_id, ancestor_id",
 }
@@ -41,9 +42,10 @@ REFERENCES = {
     "_entries.entry_id": "_contexts _neighbours _neighbours.neighbour_id _vectors _judged",
     "_attributes.attribute_id": "_contexts",
     "_golds.gold": "_gold_entries _judged",
-    "_slots.slot_id": "_pairs _sense_counts _steps _preferences",
-    "_nouns.noun_id": "_pairs _sense_counts",
-    "_synsets.concept_id": "_senses _closure _sense_counts _sense_counts.top_id _preferences",
+    "_slots.slot_id": "_pairs _shares _steps _preferences",
+    "_nouns.noun_id": "_pairs _priors",
+    "_priors.sense_id": "_shares",
+    "_synsets.concept_id": "_senses _closure _priors _shares.top_id _preferences",
 }
 
 

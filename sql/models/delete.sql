@@ -16,7 +16,7 @@ delete from _judged using spans where entry_id between first_entry and last_entr
 
 delete from _pairs using spans where slot_id between first_slot and last_slot;
 
-delete from _sense_counts using spans where slot_id between first_slot and last_slot;
+delete from _shares using spans where slot_id between first_slot and last_slot;
 
 delete from _steps using spans where slot_id between first_slot and last_slot;
 
@@ -31,6 +31,8 @@ delete from _entries where model_id = $id;
 delete from _attributes where model_id = $id;
 
 delete from _slots where model_id = $id;
+
+delete from _priors where noun_id in (select noun_id from _nouns where model_id = $id);
 
 delete from _nouns where model_id = $id;
 

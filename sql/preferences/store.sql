@@ -8,19 +8,27 @@ order by noun_id;
 insert into _pairs
 select slot_id, noun_id, freq from pairs;
 
-insert into _sense_counts
+create or replace temp table priors as
 select
-    split.slot_id,
-    pairs.noun_id,
-    split.concept_id,
-    coalesce(groups.top_id, root.root_id),
-    split.initial,
-    split.estimate
+    (row_number() over (order by noun_id, concept_id) + (select coalesce(max(sense_id), 0) from _priors))::int as sense_id,
+    noun_id,
+    concept_id,
+    prior
+from noun_senses;
+
+insert into _priors
+select * from priors;
+
+-- The key is one number so that the join begins from the split.
+insert into _shares
+select split.slot_id, priors.sense_id, coalesce(groups.top_id, root.root_id), split.estimate
 from split
 inner join pairs using (pair_id)
+inner join priors
+    on (pairs.noun_id::bigint << 32) + split.concept_id = (priors.noun_id::bigint << 32) + priors.concept_id
 cross join root
 left join groups using (group_id)
-order by split.slot_id, split.group_id, split.sense_id;
+order by split.slot_id, split.group_id, priors.sense_id;
 
 insert into _class_totals
 select * from class_totals
@@ -28,7 +36,7 @@ order by relation_id, concept_id;
 
 insert into _steps
 select * from steps
-where factor <> 1
+where factor <> 1 and iteration < $iterations
 order by slot_id, top_id, iteration;
 
 insert into _earlier_tops

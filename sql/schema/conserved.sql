@@ -1,6 +1,6 @@
 -- Each count that must add up, with the number of rows where it does not.
 with shares as (
-    select slot_id, noun_id, sum(initial) as initial, sum(estimate) as estimate
+    select slot_id, noun_id, sum(prior) as prior, sum(estimate) as estimate
     from _sense_counts
     group by all
 ),
@@ -41,7 +41,7 @@ union all
 select 'senses share out the whole count of each triple', count(*)
 from shares
 inner join _pairs using (slot_id, noun_id)
-where greatest(abs(shares.initial - _pairs.freq), abs(shares.estimate - _pairs.freq)) > 1e-5 * _pairs.freq
+where greatest(abs(shares.prior - 1) * _pairs.freq, abs(shares.estimate - _pairs.freq)) > 1e-5 * _pairs.freq
 union all
 select 'the count of each predicate equals that of its senses', count(*)
 from _slots

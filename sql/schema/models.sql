@@ -53,19 +53,16 @@ create table _nouns (noun_id integer, model_id integer, noun varchar);
 -- Every triple that the model was built from, in WordNet or not.
 create table _pairs (slot_id integer, noun_id integer, freq double);
 
-create table _sense_counts (
-    slot_id integer,
-    noun_id integer,
-    concept_id integer,
-    top_id integer,
-    initial float,
-    estimate float
-);
+-- Each noun's senses, with the share of its count that each has before the first iteration.
+create table _priors (sense_id integer, noun_id integer, concept_id integer, prior double);
+
+create table _shares (slot_id integer, sense_id integer, top_id integer, estimate float);
 
 -- F(c), for one relation.
 create table _class_totals (relation_id integer, concept_id integer, initial float, estimate float);
 
 -- The factor that each iteration gave to the senses under each top; 1 where there is no row.
+-- The last iteration has none, since _shares holds its result.
 create table _steps (slot_id integer, top_id integer, iteration smallint, factor float);
 
 -- With tops found anew, those that a sense had in the iterations before its last.

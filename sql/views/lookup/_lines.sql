@@ -1,14 +1,19 @@
--- Each token's sentence, cut at the token.
+-- Each place's sentence, cut at the token.
 select
-    _tokens.sentence_id,
-    _tokens.position,
-    _forms.word_id,
+    _places.kind,
+    _places.word,
+    _places.pos,
+    _places.relation,
+    _places.collocate,
     substr(_sentences.text, 1, _tokens.start_char) as left_context,
     _forms.form as keyword,
     substr(_sentences.text, _tokens.start_char + length(_forms.form) + 1) as right_context,
+    _documents.source,
     _sentences.document_id,
-    _documents.source
-from _tokens
+    _places.sentence_id,
+    _places.position
+from _places
+inner join _tokens using (sentence_id, position)
 inner join _forms using (form_id)
 inner join _sentences using (sentence_id)
 inner join _documents using (document_id)

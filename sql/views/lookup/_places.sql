@@ -1,5 +1,30 @@
--- Where each word stands.
-select _words.word, _words.pos, _tokens.sentence_id, _tokens.position
+-- Where each word stands, each term ends, and each occurrence has either of its ends.
+with both_ends as (
+    select noun_id as word_id, predicate_id as other_id, relation, sentence_id, noun_position as position
+    from _occurrences
+    union all
+    select predicate_id, noun_id, relation, sentence_id, predicate_position
+    from _occurrences
+    where relation <> 'and_or'
+)
+
+select
+    'word' as kind,
+    _words.word,
+    _words.pos,
+    null::varchar as relation,
+    null::varchar as collocate,
+    _tokens.sentence_id,
+    _tokens.position
 from _words
 inner join _forms using (word_id)
-inner join _tokens using (form_id);
+inner join _tokens using (form_id)
+union all
+select 'term', _terms.term, 'noun', null, null, _mentions.sentence_id, _mentions.position
+from _terms
+inner join _mentions using (noun_id, term)
+union all
+select 'pair', own.word, own.pos, both_ends.relation, others.word, both_ends.sentence_id, both_ends.position
+from both_ends
+inner join _words as own using (word_id)
+inner join _words as others on both_ends.other_id = others.word_id;

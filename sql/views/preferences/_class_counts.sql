@@ -8,10 +8,11 @@ select
     _slots.freq,
     _slots.total,
     _closure.ancestor_id as concept_id,
-    sum(_sense_counts.initial::double) as initial,
+    sum(_pairs.freq * _sense_counts.prior) as initial,
     sum(_sense_counts.estimate::double) as estimate
 from _models
 inner join _slots using (model_id)
 inner join _sense_counts using (slot_id)
+inner join _pairs using (slot_id, noun_id)
 inner join _closure using (concept_id)
 group by all;

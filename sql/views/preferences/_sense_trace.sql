@@ -9,15 +9,19 @@ with weighed as (
         _sense_counts.noun_id,
         _sense_counts.concept_id,
         turns.iteration,
-        _sense_counts.initial::double as initial,
-        coalesce(_steps.factor, 1)::double as factor
+        _sense_counts.estimate::double as estimate,
+        case
+            when turns.is_last then _sense_counts.estimate
+            else _sense_counts.prior * coalesce(_steps.factor, 1)
+        end as weight
     from _models
     inner join _slots using (model_id)
     inner join _sense_counts using (slot_id)
     inner join (
-        select model_id, iteration from _iterations
+        select model_id, iteration, iteration = max(iteration) over (partition by model_id) as is_last
+        from _iterations
         union all
-        select model_id, 0 from _models
+        select model_id, 0, false from _models
     ) as turns using (model_id)
     left join _earlier_tops using (slot_id, concept_id, iteration)
     left join _steps
@@ -28,7 +32,7 @@ with weighed as (
 ),
 
 shared as (
-    select *, initial * factor * sum(initial) over pair / sum(initial * factor) over pair as estimate
+    select * replace (weight * sum(estimate) over pair / sum(weight) over pair as estimate)
     from weighed
     window pair as (partition by model, relation, predicate, noun_id, iteration)
 )
