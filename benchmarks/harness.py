@@ -48,7 +48,13 @@ class Bench:
     def built(self, corpus: str) -> Path:
         """The file after `pysem run` on `sample` or `oanc`, made once in each benchmark run."""
         if corpus not in self._built:
-            timed(PYSEM, "run", "--sample" if corpus == "sample" else self.oanc, "--db", self.fresh(corpus))
+            timed(
+                PYSEM,
+                "run",
+                "--sample" if corpus == "sample" else self.oanc,
+                "--db",
+                self.fresh(corpus),
+            )
             self._built.add(corpus)
         return self.work / f"{corpus}.duckdb"
 
@@ -57,7 +63,11 @@ def timed(*command: object, env: dict[str, str] | None = None) -> Cost:
     """Run a whole process, and watch its memory."""
     started, peak, errors = time.perf_counter(), 0, None
     process = psutil.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, env=env
+        list(map(str, command)),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=env,
     )
     while errors is None:
         try:

@@ -16,13 +16,21 @@ LOOKUPS = ("--help", "similar", "prefers", "sketch", "diff", "lines")
 
 
 def main(bench: Bench) -> None:
-    paths = [Path(shutil.copyfile(bench.built(n), bench.fresh(f"{n}-copy"))) for n in ("sample", "oanc")]
+    paths = [
+        Path(shutil.copyfile(bench.built(n), bench.fresh(f"{n}-copy"))) for n in ("sample", "oanc")
+    ]
     print(f"\n`import duckdb, typer` takes {1000 * baseline():.0f} ms.")
     small, large = (time_commands(bench, path) for path in paths)
     header = ["command", "sample, CLI ms", "sample, Python ms", "OANC, CLI ms", "OANC, Python ms"]
     table(header, ([name, *small[name], *large[name]] for name in small))
     small, large = map(_time_views, paths)
-    header = ["view", "sample, preview ms", "sample, filtered ms", "OANC, preview ms", "OANC, filtered ms"]
+    header = [
+        "view",
+        "sample, preview ms",
+        "sample, filtered ms",
+        "OANC, preview ms",
+        "OANC, filtered ms",
+    ]
     table(header, ([name, *small[name], *large[name]] for name in small))
 
 
@@ -35,14 +43,22 @@ def _commonest(path: Path) -> dict[str, str]:
     corpus = pysem.open(path)
     words = "select word from words where pos = ? order by freq desc limit 2"
     (noun, other), (verb, _) = (corpus.sql(words, [pos])["word"] for pos in ("noun", "verb"))
-    return {"word": noun, "noun": noun, "other": other, "predicate": verb, "term": corpus.terms()["term"][0]}
+    return {
+        "word": noun,
+        "noun": noun,
+        "other": other,
+        "predicate": verb,
+        "term": corpus.terms()["term"][0],
+    }
 
 
 def time_commands(bench: Bench, path: Path, only: tuple[str, ...] = ()) -> dict[str, list[Any]]:
     corpus, words, out = pysem.open(path), _commonest(path), bench.work / "output"
     noun, other, verb = words["noun"], words["other"], words["predicate"]
     pairs, where = bench.data / "sp10k.tsv", "document_id % 2 = 0"
-    text, decisions, lists, gold = (bench.work / name for name in ("a.txt", "r.csv", "n.csv", "g.csv"))
+    text, decisions, lists, gold = (
+        bench.work / name for name in ("a.txt", "r.csv", "n.csv", "g.csv")
+    )
     text.write_text("A short text that is added to a large corpus.")
     decisions.write_text(f"word,other,decision\n{noun},{other},reject\n")
     lists.write_text(f"word,neighbour\n{noun},{other}\n")
@@ -102,7 +118,10 @@ def _time_views(path: Path) -> dict[str, list[Any]]:
         def milliseconds(query: str) -> int:
             return round(1000 * best_of(2, lambda: db.sql(query).to_arrow_table()))
 
-        views = "select view_name from duckdb_views() where not internal and view_name[1] <> '_' order by all"
+        views = (
+            "select view_name from duckdb_views() where not internal and view_name[1] <>"
+            " '_' order by all"
+        )
         for (view,) in db.sql(views).fetchall():
             columns = db.sql(f"from {view}").columns
             pair = f" and other = '{words['other']}'" * (view == "shared_attributes")

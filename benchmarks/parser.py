@@ -20,4 +20,6 @@ def main(bench: Bench) -> None:
             timed(PYSEM, "add", text, "--parser", parser, "--db", db)
             scores = [line.split() for line in scorer("score", gold, db).splitlines()]
             rows.append([gold.stem, parser, *(line[-1] for line in scores), *scores[-1][2:5:2]])
-    table(["treebank", "parser", "subj", "obj", "amod", "compound", "F1", "precision", "recall"], rows)
+    table(
+        ["treebank", "parser", "subj", "obj", "amod", "compound", "F1", "precision", "recall"], rows
+    )

@@ -43,7 +43,9 @@ def _from_raw_text(bench: Bench) -> list[Row]:
         command = (sys.executable, "-m", "benchmarks.rivals", name, folder, CORES)
         return timed(*command, env=dict(os.environ) | threads).seconds
 
-    add = min(timed(PYSEM, "add", bench.oanc, "--db", bench.fresh("peers")).seconds for _ in range(3))
+    add = min(
+        timed(PYSEM, "add", bench.oanc, "--db", bench.fresh("peers")).seconds for _ in range(3)
+    )
     both = add + timed(PYSEM, "build", "thesaurus", "--db", bench.work / "peers.duckdb").seconds
     with tempfile.TemporaryDirectory() as folder:
         start_up = rival("spacy", Path(folder))
@@ -62,7 +64,8 @@ def _top_k(path: Path) -> Row:
     with duckdb.connect(path, read_only=True) as db:
         cells = db.execute(
             """select dense_rank() over (order by word)::int - 1 as row, weight::float as weight,
-            dense_rank() over (order by attribute)::int - 1 as col from contexts where model = 'window'"""
+            dense_rank() over (order by attribute)::int - 1 as col from contexts where
+            model = 'window'"""
         ).fetchnumpy()
     matrix = csr_array((cells["weight"], (cells["row"], cells["col"])))
     masses = matrix.sum(axis=1, dtype=np.float64)
@@ -77,7 +80,9 @@ def _clark_weir(bench: Bench, built: Path) -> Row:
     own = timed(PYSEM, "build", "preferences", "--preset", "clark_weir", "--db", path).seconds
     with duckdb.connect(path, read_only=True) as db:
         wordnet, triples = reference.load(db)
-        query = "select relation, predicate, noun, concept, estimate from sense_counts where model = ?"
+        query = (
+            "select relation, predicate, noun, concept, estimate from sense_counts where model = ?"
+        )
         stored = db.execute(query, ["clark_weir"]).fetchall()
     started = time.perf_counter()
     counts = {r: reference.estimate(pairs, wordnet).splits[-1] for r, pairs in triples.items()}
@@ -97,7 +102,8 @@ def _costs(bench: Bench, built: Path) -> list[Row]:
     with tempfile.TemporaryDirectory() as empty:
         cold = dict(os.environ, NUMBA_CACHE_DIR=empty)
         first, second = (
-            timed(PYSEM, "run", "--sample", "--db", bench.fresh("peers"), env=cold) for _ in range(2)
+            timed(PYSEM, "run", "--sample", "--db", bench.fresh("peers"), env=cold)
+            for _ in range(2)
         )
     whole = timed(PYSEM, "run", bench.oanc, "--db", bench.fresh("peers"))
     return [

@@ -17,7 +17,8 @@ WORD2VEC = {
 }
 LEMMAS = """select list(replace(lemma, ' ', '_') || '_' || pos order by position) as words
     from tokens where pos <> 'punct' group by sentence_id order by sentence_id"""
-LOSSES = """select gold, other, count(*) as bands, count(*) filter (where only_other > only_model) as behind,
+LOSSES = """select gold, other, count(*) as bands, count(*) filter (where only_other >
+    only_model) as behind,
     count(*) filter (where only_other > only_model and holm_p_value < 0.05) as significantly
     from comparisons where model = 'combined' and pos = 'noun' and other in ('syntactic', 'window')
     group by all order by all"""
@@ -57,7 +58,9 @@ def _thesauruses(bench: Bench, corpus: pysem.Corpus) -> None:
     }
     _show(pd.DataFrame(columns).sort_values("Roget", ascending=False).reset_index())
     _show(corpus.sql(LOSSES))
-    others = pd.concat(corpus.evaluate(ranks="all", pos=pos, model="combined") for pos in ("verb", "adj"))
+    others = pd.concat(
+        corpus.evaluate(ranks="all", pos=pos, model="combined") for pos in ("verb", "adj")
+    )
     _show(others[["pos", "gold", "words", "covered_hit_rate", "chance_rate"]])
 
 

@@ -28,16 +28,26 @@ def main(bench: Bench) -> None:
                 "`run`, s": cost.seconds,
                 "peak memory, GB": cost.gigabytes,
                 "file, GB": path.stat().st_size / 1e9,
-                "distinct words, thousands": corpus.sql("select count(*) / 1e3 as n from words")["n"][0],
-                "distinct triples, millions": corpus.sql("select count(*) / 1e6 as n from triples")["n"][0],
+                "distinct words, thousands": corpus.sql("select count(*) / 1e3 as n from words")[
+                    "n"
+                ][0],
+                "distinct triples, millions": corpus.sql("select count(*) / 1e6 as n from triples")[
+                    "n"
+                ][0],
             }
         )
     small, large = found
-    rows = ([key, f"{small[key]:.1f}", f"{large[key]:.1f}", f"{large[key] / small[key]:.1f}"] for key in small)
+    rows = (
+        [key, f"{small[key]:.1f}", f"{large[key]:.1f}", f"{large[key] / small[key]:.1f}"]
+        for key in small
+    )
     table(["", *COPIES, "ratio"], rows)
 
     print(f"\n`import duckdb, typer` takes {1000 * interfaces.baseline():.0f} ms.")
     times = interfaces.time_commands(bench, path, interfaces.LOOKUPS)
-    table(["on the 100M-word file", "CLI, ms", "Python, ms"], ([name, *ms] for name, ms in times.items()))
+    table(
+        ["on the 100M-word file", "CLI, ms", "Python, ms"],
+        ([name, *ms] for name, ms in times.items()),
+    )
     pruned = pysem.open(path, memory_limit="4GB").build_thesaurus(name="pruned", search="pruned")
     print(f"\n`combined` with `--search pruned`: {pruned['facts'][0]}")

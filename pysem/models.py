@@ -25,7 +25,10 @@ class Model(NamedTuple):
 def every(db: Database, kind: str | None = None) -> list[Model]:
     """Best first: models of the whole corpus, then by preset, then those under its own name."""
     rows = db.rows("models/list", best_first=_BEST_FIRST).rows
-    models = [Model(*row[:4], json.loads(row[4]), json.loads(row[5]), row[6]) for row in rows]
+    models = [
+        Model(id, name, its_kind, preset, json.loads(settings), json.loads(facts), is_current)
+        for id, name, its_kind, preset, settings, facts, is_current in rows
+    ]
     return [model for model in models if kind in (None, model.kind)]
 
 

@@ -50,7 +50,9 @@ def statistic(table, kind="g2"):
     columns = [sum(row[at] for row in table) for at in (0, 1)]
     if min(columns) < 1e-9:
         return 0.0
-    cells = [(o, sum(row) * columns[at] / sum(columns)) for row in table for at, o in enumerate(row)]
+    cells = [
+        (o, sum(row) * columns[at] / sum(columns)) for row in table for at, o in enumerate(row)
+    ]
     if kind == "x2":
         return sum((o - e) ** 2 / e for o, e in cells)
     return 2 * sum(o * math.log(o / e) for o, e in cells if o >= 1e-9)

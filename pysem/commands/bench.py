@@ -25,7 +25,7 @@ class Bench(Base[Result]):
     def evaluate_gold(
         self, table: TableLike, name: str | None = None, *, pos: str = "noun"
     ) -> Result:
-        """Store a gold standard (`word, topic` or `word, definition`), and score every thesaurus."""
+        """Store a gold standard (`word, topic` or `word, definition`), and score by it."""
         from pysem.evaluation.golds import add_gold
 
         name = name or table_name(table).split(".")[0]

@@ -82,7 +82,7 @@ class Building(Base[Result]):
         search: str | None = None,
         where: str | None = None,
     ) -> Result:
-        """Build a thesaurus; what is not given comes from the preset. Returns its row of `models`."""
+        """Build a thesaurus from a preset and changes to it. Returns its row of `models`."""
         sizes = {"window": window, "min_freq": min_freq, "neighbours": neighbours}
         others = {
             "weight": weight,

@@ -16,8 +16,8 @@ from pysem.errors import BadRecord, PysemError
 from pysem.parsing import spacy_parser
 from pysem.parsing.task import ParseSettings, Passage
 from pysem.readers import side_tables
-from pysem.readers.formats import read
 from pysem.readers.finder import Finder
+from pysem.readers.formats import read
 from pysem.readers.inputs import STDIN, Input
 from pysem.readers.records import Document, Triple
 from pysem.store.database import Database
@@ -64,7 +64,7 @@ class Added:
             "skipped_records": "bad records skipped (see the view skipped_records)",
         }
         return ", ".join(
-            f"{count:,} {notes.get(name) or name.replace('_', ' ').removesuffix('s' * (count == 1))}"
+            f"{count:,} " + notes.get(name, name.replace("_", " ").removesuffix("s" * (count == 1)))
             for name, count in vars(self).items()
             if count
         )

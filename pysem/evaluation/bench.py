@@ -17,7 +17,7 @@ from pysem.preferences.building import build_preferences
 from pysem.preferences.scoring import Question, ask, question, score
 from pysem.readers import cells, side_tables, tables, triples
 from pysem.readers.side_tables import Table
-from pysem.settings import PRESETS, restore
+from pysem.settings import PRESETS, choose, restore
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 from pysem.store.session import Rows
@@ -100,7 +100,7 @@ def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) 
 
 
 def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Rows:
-    """The share of ambiguous nouns given a right sense. A tie gets the share of it that is right."""
+    """The share of ambiguous nouns given a right sense. A tie counts by its right part."""
 
     def tagged(row: dict[str, Any]) -> tuple[Question, set[str]]:
         concepts = cells.word(cells.by_key(row, {"sense": "concept"}), "concept").lower()
@@ -130,7 +130,7 @@ def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Row
 
 
 def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
-    """Rebuild each model without some verb-object pairs, and see if it tells them from false ones."""
+    """Rebuild each model without some verb-object pairs; can it tell them from false ones?"""
     split = draw(db, count, seed)
     questions = [(noun, "obj", verb) for noun, *verbs in split.items for verb in verbs]
     dataset = f"{len(split.items)} pairs, seed {seed}"
@@ -141,7 +141,7 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
 
     db.connection.begin()
     try:
-        even = dataclasses.replace(PRESETS["clark_weir"], iterations=0)  # type: ignore[call-arg]
+        even = choose("preferences", "clark_weir", iterations=0)
         baseline = _trial(db, even, split)
         baselines = {
             "Clark and Weir 2002": score(db, baseline, questions),

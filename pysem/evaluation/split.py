@@ -34,7 +34,8 @@ def draw(db: Database, count: int, seed: int) -> Split:
     verbs, weights = list(middle), np.array(list(middle.values()))
     waits = rng.exponential(size=len(eligible)) / [pair[4] for pair in eligible]
     drawn: list[tuple[Any, ...]] = []
-    items, taken = [], Counter[str]()
+    items: list[tuple[str, str, str]] = []
+    taken = Counter[str]()
     for pair in (eligible[at] for at in np.argsort(waits)):
         if len(items) == count:
             break

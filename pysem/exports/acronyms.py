@@ -21,7 +21,7 @@ def defined_acronyms(db: Database) -> dict[str, str]:
 
 
 def long_form(before: str, short: str) -> str | None:
-    """The shortest end of `before` that has the acronym's letters in order, the first as an initial."""
+    """The shortest end of `before` with the acronym's letters in order, the first an initial."""
     letters = [letter for letter in short.lower() if letter.isalnum()]
     text = " ".join(before.lower().split()[-min(len(letters) + 5, 2 * len(letters)) :])
     at = len(text)

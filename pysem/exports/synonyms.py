@@ -125,7 +125,7 @@ def _find_candidates(db: Database, options: SynonymOptions) -> None:
 
 
 def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[str, str, str | None]]:
-    """Each with its long form and any decision. One that spells a word (`CAT`, `IS`) is left out."""
+    """Each with its long form and any decision. Those that spell a word (`IS`) are left out."""
     decisions = {
         (w, o): d for w, o, d in db.select("select word, other, decision from _reviews").rows
     }

@@ -39,8 +39,8 @@ def in_thesaurus(model: Model) -> Among:
 
 
 def predicates_of(model: Model) -> Among:
-    query = """select predicate as word, if(relation = 'amod', 'adj', 'verb') as pos, sum(freq) as freq
-        from _slots where model_id = ? group by all"""
+    query = """select predicate as word, if(relation = 'amod', 'adj', 'verb') as pos,
+        sum(freq) as freq from _slots where model_id = ? group by all"""
     return Among(query, [model.id], f"but {model.name} has no argument of it")
 
 

@@ -50,5 +50,5 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
         while head and first <= heads[head] <= last and heads[head] != first + head:
             head -= 1
         tokens += range(first, last + 1)
-        entries += [(*part[:3], name if at == head else "") for at, part in enumerate(parts)]
+        entries += [(f, m, p, name * (at == head)) for at, (f, m, p, _) in enumerate(parts)]
     parsed.replace_entries(tokens, entries)

@@ -142,7 +142,7 @@ def _scan(
 
         first = plain[text[at]]
         end = at + 1
-        word = np.int64(first) * _PRIME  # hash of the plain form so far
+        word: Any = np.int64(first) * _PRIME  # hash of the plain form so far
         if kind == SYMBOL:
             if first == APOSTROPHE:
                 after, word = end, 0
@@ -210,7 +210,7 @@ def _scan(
         slot = (word >> 24) & (len(slots) - 1)
         while slots[slot] and hashes[slots[slot] - 1] != word:
             slot = (slot + 1) & (len(slots) - 1)
-        form = np.int64(slots[slot]) - 1
+        form = slots[slot] - 1
         if form < 0:
             form = form_count
             form_count += 1

@@ -1,5 +1,7 @@
 """A greedy left-to-right tagger for Penn Treebank tags."""
 
+from typing import Any
+
 import numpy as np
 from numba import njit
 
@@ -41,7 +43,7 @@ MASKS[0, 1 : len(TAGS)] = 0
 @njit(nogil=True, _nrt=False, forceinline=True)
 def tag_features(
     table: Array, rows: Array, tags: Array, at: int, start: int, end: int
-) -> tuple[int, ...]:
+) -> tuple[Any, ...]:
     here = rows[at]
     back, tag1 = (rows[at - 1], np.int64(tags[at - 1])) if at > start else (0, 0)
     back2, tag2 = (rows[at - 2], np.int64(tags[at - 2])) if at > start + 1 else (0, 0)

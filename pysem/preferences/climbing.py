@@ -11,7 +11,7 @@ PAIRS_AT_ONCE = 100_000
 
 
 def slot_ranges(db: Database) -> list[tuple[int, int]]:
-    return db.rows("preferences/chunks", size=PAIRS_AT_ONCE).rows  # type: ignore[return-value]
+    return db.rows("preferences/chunks", size=PAIRS_AT_ONCE).rows
 
 
 def find_tops(db: Database, alpha: float, statistic: str) -> None:

@@ -57,7 +57,7 @@ def score(
 
             db.run("preferences/forks")
             test = (model.settings["alpha"] or 0.05, model.settings["statistic"] or "g2")
-            for _ in climbs(db, ranges, *test, for_scoring=True):  # type: ignore[arg-type]
+            for _ in climbs(db, ranges, *test, for_scoring=True):
                 db.run("preferences/class_probability")
     found = dict(db.select("select row_id, score from scores").rows)
     db.drop_scratch()

@@ -30,7 +30,7 @@ def from_nltk(name: str) -> Iterator[Input]:
     from nltk.corpus.reader import PlaintextCorpusReader
     from nltk.corpus.util import LazyCorpusLoader
 
-    corpus: Any = vars(nltk.corpus).get(name)
+    corpus: Any = getattr(nltk.corpus, name, None)
     if not isinstance(corpus, LazyCorpusLoader | nltk.corpus.CorpusReader):
         raise PysemError(f"NLTK has no corpus named {name!r}")
     try:

@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import os
 import shutil
@@ -111,7 +112,7 @@ class Finder:
                 size += member.size
                 check_expansion(str(path), size, path.stat().st_size)
                 if member.isfile() and (stream := archive.extractfile(member)):
-                    yield os.path.normpath(member.name), partial(self._copy(stream).open, "rb")
+                    yield os.path.normpath(member.name), partial(io.FileIO, self._copy(stream))
 
     def _member(
         self, source: str, name: str, opener: Callable[[], Any], size: int, default: str | None

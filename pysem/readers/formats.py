@@ -57,7 +57,7 @@ def _table(item: Input, text_column: str | None, encoding: str | None) -> Iterat
         lambda keys: wanted in keys or triples.has_triples(keys),
         triples.LAYOUT.unheaded,
     )
-    has_triples, names = None, {}
+    has_triples, names = None, dict[str, str]()
     for count, row in enumerate(tables.rows(item, layout, encoding), 1):
         if isinstance(row, BadRecord):
             yield row

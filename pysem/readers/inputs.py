@@ -1,22 +1,15 @@
 """One input's bytes: their digest, and their text."""
 
-import bz2
-import gzip
 import hashlib
 import io
 import lzma
-import os
-import shutil
-import sys
 import tarfile
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from pathlib import Path, PurePath
+from functools import cached_property
 from typing import IO, NamedTuple
 
 from charset_normalizer import from_bytes
@@ -108,8 +101,9 @@ class Input:
                         sample = block
         except BadRecord as error:
             return _Survey(f"unreadable {self.source}", "", error)
-        while size > _BLOCK and not sample[-1:].isascii():  # a block may end inside a character
-            sample = sample[:-2]
+        if len(sample) == _BLOCK:  # it may end inside a character; two bytes are one of UTF-16
+            ends = range(_BLOCK, _BLOCK - 4096, -2)
+            sample = sample[: next((end for end in ends if sample[end - 1] < 0x80), _BLOCK)]
         # With so high a threshold, the matches are the encodings in which the bytes are valid.
         matches = from_bytes(sample, 1, 32, 1000, ENCODINGS, preemptive_behaviour=False)
         valid = [name for match in matches for name in match.could_be_from_charset]

@@ -105,7 +105,7 @@ def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str,
 def _quoted(body: Iterable[str], delimiter: str) -> Fields:
     # The reader asks for the line after the last only when a quote is open or a record is done.
     ended = []
-    watched = itertools.chain(body, iter(lambda: ended.append(True), None))  # type: ignore[func-returns-value]
+    watched = itertools.chain(body, iter(lambda: ended.append(True), None))
     reader = csv.reader(watched, delimiter=delimiter, skipinitialspace=True, strict=True)
     while not ended:
         line = reader.line_num + 1

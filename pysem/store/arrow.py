@@ -14,6 +14,16 @@ class Coded(NamedTuple):
     values: Any
 
 
+class Loan:
+    """A table that can be taken back. A transaction keeps all that it was given until it ends."""
+
+    def __init__(self, table: pa.Table) -> None:
+        self.table = table
+
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> Any:
+        return self.table.__arrow_c_stream__(requested_schema)
+
+
 def table(columns: Mapping[str, Any]) -> pa.Table:
     """Columns are NumPy arrays, `Coded`, or lists of one type without None."""
     return pa.Table.from_arrays([array(values) for values in columns.values()], list(columns))

@@ -64,8 +64,9 @@ def check(db: Database) -> Rows:
         parent, column = target.split(".")
         for referrer in referrers.split():
             table, _, own = referrer.partition(".")
-            query = f"select count(*) from {table} anti join {parent} on {table}.{own or column} = {target}"
-            rows.append((f"{table}.{own or column} resolves in {parent}", db.value(query)))
+            source = f"{table}.{own or column}"
+            query = f"select count(*) from {table} anti join {parent} on {source} = {target}"
+            rows.append((f"{source} resolves in {parent}", db.value(query)))
     scope.use_corpus(db)
     db.run("corpus/counts")
     return Rows(["invariant", "faults"], rows + db.rows("schema/conserved").rows)

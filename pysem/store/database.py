@@ -12,6 +12,8 @@ from pysem.errors import PysemError
 from pysem.store.session import Session
 
 FORMAT_VERSION = 1
+# The parts of --memory-limit that DuckDB may take; the rest is for parsing or for the search.
+_USUAL_SHARE, _LEAN_SHARE = 0.75, 0.3
 _ALL_CORES = Compute()
 
 
@@ -38,6 +40,17 @@ class Database(Session):
             raise
         self.has_committed = True
         self.execute("checkpoint")  # so that the file is whole without its .wal
+
+    def limit_memory(self, share: float) -> None:
+        if limit := self.compute.memory_bytes:
+            self.execute("set memory_limit = ?", f"{int(limit * share)}B")
+
+    @contextmanager
+    def leaving_memory(self) -> Iterator[None]:
+        """Have DuckDB move its scratch tables to disk, while the search needs the memory."""
+        self.limit_memory(_LEAN_SHARE)
+        yield
+        self.limit_memory(_USUAL_SHARE)
 
     def drop_scratch(self) -> None:
         for (statement,) in self.rows("schema/scratch").rows:
@@ -95,19 +108,11 @@ def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database
             db.execute("set enable_progress_bar = false")
             if compute.threads:
                 db.execute("set threads = ?", compute.threads)
-            _limit_memory(db)
+            db.limit_memory(_USUAL_SHARE)
             yield db
         finally:
             with suppress(duckdb.Error):
                 connection.close()
-
-
-def _limit_memory(db: Database) -> None:
-    if limit := db.compute.memory_limit:
-        try:
-            db.execute("set memory_limit = ?", limit)
-        except duckdb.Error:
-            raise PysemError(f"--memory-limit takes a size such as 4GB, not {limit!r}") from None
 
 
 def _check_format(db: Database) -> None:

@@ -93,16 +93,19 @@ class Session:
     @contextmanager
     def lend(self, **tables: Any) -> Iterator[None]:
         """Let SQL read Arrow tables, or mappings from column name to values, by name."""
-        from pysem.store.arrow import table
+        from pysem.store.arrow import Loan, table
 
-        for name, data in tables.items():
-            self.connection.register(name, table(data) if isinstance(data, Mapping) else data)
+        lent = {n: Loan(table(t)) if isinstance(t, Mapping) else t for n, t in tables.items()}
+        for name, data in lent.items():
+            self.connection.register(name, data)
         try:
             yield
         finally:
-            with suppress(duckdb.Error):  # a failed transaction takes no more statements
-                for name in tables:
+            for name, data in lent.items():
+                with suppress(duckdb.Error):  # a failed transaction takes no more statements
                     self.connection.unregister(name)
+                if isinstance(data, Loan):
+                    del data.table
 
     def append(self, name: str, columns: Mapping[str, Any]) -> None:
         with self.lend(appended=columns):

@@ -16,7 +16,7 @@ from pysem.store.database import Database
 from pysem.thesaurus import lexicon
 from pysem.thesaurus.kernel import Array
 from pysem.thesaurus.pruning import PrunedSearch
-from pysem.thesaurus.search import Lists, Search
+from pysem.thesaurus.search import CELLS_AT_ONCE, Lists, RowWriter, Search
 
 HUB_NEIGHBOURS = 10
 HUB_POWER = 0.75
@@ -36,7 +36,8 @@ def build_thesaurus(
         )
         progress.status(f"{name}: finding neighbours...")
         started = time.perf_counter()
-        facts |= _find_neighbours(db, model_id, settings)
+        with db.leaving_memory():
+            facts |= _find_neighbours(db, model_id, settings)
         progress.log.debug(f"{name}_search: done ({time.perf_counter() - started:.1f} s)")
         judge(db, model_id)
     return facts
@@ -87,10 +88,11 @@ def _find_neighbours(db: Database, model_id: int, settings: ThesaurusSettings) -
     spans = db.select("select min(entry_id), max(entry_id) from masses group by pos order by 1")
     for first, last in spans.rows:
         span = slice(first - entries[0], last - entries[0] + 1)
-        matrix = _matrix(db, first, last)
-        is_large = matrix.shape[0] > EXACT_WORDS
+        is_large = last - first >= EXACT_WORDS
         prunes = settings.search == "pruned" or (settings.search == "auto" and is_large)
-        search = (PrunedSearch if prunes else Search)(matrix, masses[span], db.compute)
+        search = (PrunedSearch if prunes else Search)(
+            _matrix(db, first, last), masses[span], db.compute
+        )
         if settings.preset == "combined":
             scales[span] = _hub_scales(search.best(HUB_NEIGHBOURS))
         lists = search.best(settings.neighbours, scales[span])
@@ -98,17 +100,25 @@ def _find_neighbours(db: Database, model_id: int, settings: ThesaurusSettings) -
         if isinstance(search, PrunedSearch):
             recall = min(search.recall(lists, scales[span]), facts.get("recall_at_10", 1))
             facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
+        del search
     with db.lend(measured={"entry_id": entries, "mass": masses, "scale": scales}):
         db.run("thesaurus/store_entries", model_id=model_id)
     return facts
 
 
 def _matrix(db: Database, first: int, last: int) -> Any:
-    cells = db.run("thesaurus/matrix", first=first, last=last).fetchnumpy()
-    columns = cells["attribute_id"] - cells["attribute_id"].min(initial=2**31 - 1)
-    starts = np.searchsorted(cells["entry_id"], np.arange(first, last + 2, dtype=np.int32))
-    shape = (last - first + 1, columns.max(initial=0) + 1)
-    return csr_array((cells["weight"], columns, starts.astype(np.int32)), shape)
+    """The weights of the entries from `first` to `last`."""
+    [(cells, lowest, width)] = db.rows("thesaurus/matrix_size", first=first, last=last).rows
+    writer = RowWriter(last - first + 1, cells)
+    for rows in np.array_split(
+        np.arange(first, last + 1, dtype=np.int32), cells // CELLS_AT_ONCE + 1
+    ):
+        if len(rows):
+            found = db.run("thesaurus/matrix", first=int(rows[0]), last=int(rows[-1])).fetchnumpy()
+            starts = np.searchsorted(found["entry_id"], np.append(rows, rows[-1] + 1))
+            columns = found["attribute_id"] - lowest
+            writer.add(csr_array((found["weight"], columns, starts), (len(rows), width)))
+    return writer.matrix(width)
 
 
 def _hub_scales(nearest: Lists) -> Array:

@@ -58,7 +58,7 @@ def import_model(
             )
         if len(kept) < 2:
             raise PysemError(
-                f"the model has no two of the corpus's {wanted.pos[0]}s seen {wanted.min_freq} times"
+                f"it has no two of the corpus's {wanted.pos[0]}s seen {wanted.min_freq} times"
             )
         store_neighbours(db, first, lists)
         ones = np.ones(len(kept))
@@ -132,7 +132,9 @@ def _read_vectors(path: Path, index: dict[str, int], pos: str) -> tuple[Array, A
             if vector.any() and (place not in found or word in index):  # `apple` before `Apple`
                 found[place] = vector / np.linalg.norm(vector)
     kept = np.array(sorted(found), np.int64)
-    return kept, np.array([found[place] for place in kept] or [[0]], np.float32)[: len(kept)]
+    return kept, np.array([found[place] for place in kept] or [np.zeros(1)], np.float32)[
+        : len(kept)
+    ]
 
 
 def _text(item: Input) -> Iterator[tuple[int, str, Any]]:

@@ -11,6 +11,7 @@ from pysem.thesaurus import kernel
 from pysem.thesaurus.kernel import LANES, Array, Sparse
 from pysem.vectors import aligned_zeros
 
+CELLS_AT_ONCE = 5_000_000
 _COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
 _MAX_COMMON = 1 << 15
 
@@ -33,8 +34,33 @@ class _Job(NamedTuple):
 
 class _Part(NamedTuple):
     firsts: Array
-    count: int
+    length: int
     scales: Array
+
+
+class RowWriter:
+    """Fills a sparse matrix of known size from the top down."""
+
+    def __init__(self, rows: int, cells: int) -> None:
+        self.parts = (
+            np.zeros(rows + 1, np.int64),
+            np.empty(cells, np.int32),
+            np.empty(cells, np.float32),
+        )
+        self._rows = 0
+
+    def add(self, block: Any) -> None:
+        starts, columns, weights = self.parts
+        first, end = starts[self._rows], self._rows + block.shape[0]
+        starts[self._rows : end + 1] = first + block.indptr
+        columns[first : starts[end]], weights[first : starts[end]] = block.indices, block.data
+        self._rows = end
+
+    def matrix(self, width: int) -> Any:
+        starts, columns, weights = self.parts
+        if len(columns) < 2**31:  # or else scipy would widen the columns too
+            starts = starts.astype(np.int32)
+        return csr_array((weights, columns, starts), (len(starts) - 1, width))
 
 
 class Search:
@@ -44,23 +70,33 @@ class Search:
         self.size, self._compute = matrix.shape[0], compute
         # With the longest rows first, the rows that are read again and again are the short ones.
         self._order = np.argsort(-np.diff(matrix.indptr), kind="stable").astype(np.int32)
-        counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+        counts = np.zeros(matrix.shape[1], np.int64)
+        for start in range(0, matrix.nnz, CELLS_AT_ONCE):
+            counts += np.bincount(
+                matrix.indices[start : start + CELLS_AT_ONCE], minlength=len(counts)
+            )
         by_count = np.argsort(-counts, kind="stable")
-        common_count = min(_MAX_COMMON, np.count_nonzero(counts > self.size * _COMMON_SHARE))
+        width = min(_MAX_COMMON, int(np.count_nonzero(counts > self.size * _COMMON_SHARE)))
         places = np.empty(len(counts), np.int32)
         places[by_count] = np.arange(len(counts))
-        ranked = csr_array((matrix.data, places[matrix.indices], matrix.indptr), matrix.shape)
-        ranked = ranked[self._order]
-        common, rare = ranked[:, :common_count], ranked[:, common_count:]
+
+        # Rows are copied a few at a time, so that the matrix is never held more than twice.
+        in_common = int(counts[by_count[:width]].sum())
+        common, rare = (
+            RowWriter(self.size, cells) for cells in (in_common, matrix.nnz - in_common)
+        )
+        for rows in np.array_split(self._order, matrix.nnz // CELLS_AT_ONCE + 1):
+            block = matrix[rows]
+            block.indices = places[block.indices]
+            common.add(block[:, :width])
+            rare.add(block[:, width:])
+        postings = parts(rare.matrix(len(counts) - width).tocsc())
         self._job = _Job(
-            *map(parts, (common, rare, rare.tocsc())),
-            masses[self._order],
-            self._order,
-            common_count,
+            common.parts, rare.parts, postings, masses[self._order], self._order, width
         )
 
     def best(self, count: int, scales: Array | None = None) -> Lists:
-        """The `count` best of Jaccard score × the other word's scale; ties go to the earlier word."""
+        """The best of Jaccard score × the other word's scale; ties go to the earlier word."""
         scales = np.ones(self.size) if scales is None else scales[self._order]
         count = max(1, min(count, self.size - 1))
         firsts = np.arange(0, self.size, LANES)
@@ -82,7 +118,7 @@ def parts(matrix: Any) -> Sparse:
 
 def _search(part: _Part, job: _Job) -> Lists:
     size = len(job.masses)
-    shape = (size, part.count)
+    shape = (size, part.length)
     lists = Lists(np.zeros(shape, np.float32), np.full(shape, -1, np.int32))
     tile = aligned_zeros((job.common_count, LANES), np.float32)
     scratch = (tile, aligned_zeros((size, LANES), np.float64))

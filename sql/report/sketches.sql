@@ -5,11 +5,11 @@ with ranked as (
         sketches.collocate,
         sketches.freq,
         sketches.log_dice,
-        sum(sketches.freq) over groups as total,
-        row_number() over (groups order by sketches.log_dice desc, sketches.collocate asc) as place
+        sum(sketches.freq) over headed as total,
+        row_number() over (headed order by sketches.log_dice desc, sketches.collocate asc) as place
     from shown
     inner join sketches using (word, pos)
-    window groups as (partition by shown.id, sketches.heading)
+    window headed as (partition by shown.id, sketches.heading)
     qualify place <= 6
 )
 

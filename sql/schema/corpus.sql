@@ -19,7 +19,10 @@ create table _documents (document_id integer, source_id integer, source varchar)
 
 create table _metadata (document_id integer, key varchar, value varchar);
 
-create table _sentences (sentence_id integer, document_id integer, text varchar using compression fsst);
+-- Left to choose, DuckDB sometimes stores text uncompressed.
+create table _sentences (  -- noqa: PRS
+    sentence_id integer, document_id integer, text varchar using compression fsst
+);
 
 -- Sentences that --dedupe hides. They stay stored, to count again if the first copy is removed.
 create table _repeats (sentence_id integer);

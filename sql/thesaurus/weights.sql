@@ -37,6 +37,8 @@ select
         totals.freq / classes.freq
     ) as share,
     classes.freq as total,
+    -- Among few words no attribute can be far above chance, so less is taken off.
+    least(1.5, ln(classes.word_count) / 5) as shift,
     (labels.factor / if($weight = 'grefenstette', log2(totals.word_count + 1), 1))::float as factor,
     if(labels.prefix = 'spelling:', ln(classes.word_count / totals.word_count), null) as rarity
 from totals
@@ -59,6 +61,7 @@ with cells as (
         attributes.factor,
         attributes.total,
         attributes.rarity,
+        attributes.shift,
         word_totals.freq * attributes.share as expected
     from counts
     inner join word_totals using (entry_id)
@@ -79,7 +82,7 @@ select
             when 'ppmi' then greatest(0, ln(freq / expected))
             when 'ttest' then greatest(0, freq - expected) / sqrt(expected * total)
             -- In tenths, which lose nothing and take little space.
-            when 'damped_ppmi' then round(coalesce(rarity, (ln(freq / expected) - 1.5) * sqrt(sqrt(freq))), 1)
+            when 'damped_ppmi' then round(coalesce(rarity, (ln(freq / expected) - shift) * sqrt(sqrt(freq))), 1)
         end
     )::float as strength,
     strength * factor as weight

@@ -16,7 +16,7 @@ select
     own.pos,
     both_ends.relation,
     both_ends.role,
-    case both_ends.role || ' ' || split_part(both_ends.relation, '_', 1)
+    case concat(both_ends.role, ' ', split_part(both_ends.relation, '_', 1))
         when 'noun subj' then 'subject of'
         when 'noun obj' then 'object of'
         when 'noun iobj' then 'indirect object of'
@@ -25,15 +25,15 @@ select
         when 'noun compound' then 'noun modifiers'
         when 'noun poss' then 'possessors'
         when 'noun and' then 'and/or'
-        when 'noun prep' then 'verb ' || both_ends.relation[6:] || ' ~'
-        when 'noun nmod' then '~ ' || both_ends.relation[6:] || ' noun'
+        when 'noun prep' then 'verb ' || substr(both_ends.relation, 6) || ' ~'
+        when 'noun nmod' then '~ ' || substr(both_ends.relation, 6) || ' noun'
         when 'predicate subj' then 'subjects'
         when 'predicate obj' then 'objects'
         when 'predicate iobj' then 'indirect objects'
         when 'predicate pred' then 'said of'
         when 'predicate poss' then 'possesses'
-        when 'predicate prep' then '~ ' || both_ends.relation[6:] || ' noun'
-        when 'predicate nmod' then 'noun ' || both_ends.relation[6:] || ' ~'
+        when 'predicate prep' then '~ ' || substr(both_ends.relation, 6) || ' noun'
+        when 'predicate nmod' then 'noun ' || substr(both_ends.relation, 6) || ' ~'
         else 'modifies'
     end as heading,
     others.word as collocate,

@@ -1,0 +1,88 @@
+import math
+
+import pytest
+from pytest import approx
+
+from pysem import PysemError
+from tests.helpers import rows
+
+
+def test_sketch_ranks_by_log_dice(built):
+    found = built.sketch("bread", relation="obj")
+    freq = dict(rows(built, "select word, freq from words where pos in ('noun', 'verb')"))
+    first = found.iloc[0]
+    assert first["log_dice"] == approx(
+        14 + math.log2(2 * first["freq"] / (freq["bread"] + freq[first["collocate"]]))
+    )
+    assert found["log_dice"].is_monotonic_decreasing
+    assert set(built.sketch("eat")["heading"]) >= {"objects", "subjects"}
+    assert "bread" in " ".join(built.sketch("eat", classes=True)["nouns"])
+
+
+def test_every_count_of_a_sketch_has_that_many_lines(built):
+    for row in built.sketch("bread", limit=2).itertuples():
+        lines = built.lines("bread", relation=row.relation, with_word=row.collocate, limit=0)
+        assert len(lines) == row.freq
+    line = built.lines("ate", limit=1).iloc[0]
+    [(text,)] = rows(
+        built, "select text from sentences where sentence_id = ?", int(line["sentence_id"])
+    )
+    assert (line["keyword"], line["left_context"] + "ate" + line["right_context"]) == ("ate", text)
+    assert line["source"].endswith("early.txt")
+
+
+def test_parts_of_a_diff_add_up_to_the_score(built):
+    found = built.diff("bread", "wine", model="syntactic", limit=0)
+    query = (
+        "select score from similarity where model = 'syntactic' and word = 'bread' and"
+        " other = 'wine'"
+    )
+    assert found["part"].sum() == approx(rows(built, query)[0][0])
+    sides = dict(zip(found["attribute"], found["used_with"], strict=True))
+    assert (sides["buy-obj"], sides["eat-obj"], sides["drink-obj"]) == ("both", "bread", "wine")
+
+
+def test_neighbours_are_labelled_by_wordnet(sample):
+    def label(word, other):
+        return sample.similar(word, among=[other])["wordnet_relation"][0]
+
+    pairs = [
+        ("war", "peace"),
+        ("nation", "country"),
+        ("ship", "vessel"),
+        ("wheat", "corn"),
+        ("war", "wheat"),
+    ]
+    assert [label(*pair) for pair in pairs[:4]] == ["antonym", "synonym", "hypernym", "sister"]
+    assert label("war", "tariff") == "none"
+
+
+def test_similar_reaches_beyond_the_stored_neighbours_for_a_word_list(sample, write):
+    found = sample.similar("wars", among=write("list.txt", "\ufeffTariff\r\n\r\nconflict\r\nzorp"))
+    assert list(found["neighbour"]) == ["conflict", "tariff"]
+    assert found["rank"][1] > 50
+
+
+def test_terms_have_lines(built):
+    terms = built.terms("rate").set_index("term")["freq"]
+    assert len(built.lines("interest rate", limit=0)) == terms["interest rate"]
+
+
+def test_keywords_against_the_rest_and_against_another_file(built, corpus):
+    assert set(built.keywords(where="year < 1900", limit=3)["word"]) == {"king", "wear", "crown"}
+    corpus.add(texts=["The king ate the pizza. The pizza was good."])
+    assert corpus.keywords(against=built.path)["word"][0] == "pizza"
+
+
+@pytest.mark.parametrize(
+    ("word", "message"),
+    [
+        ("braed", "'braed' is unseen.* Near words: bread"),
+        ("index", "seen 3 times as a noun, so it is too rare"),
+        ("measured", "an inflection of 'measure', which is seen 3 times"),
+        ("'; drop table x; --", "is unseen"),
+    ],
+)
+def test_a_missing_word_is_explained(built, word, message):
+    with pytest.raises(PysemError, match=message):
+        built.similar(word)

@@ -1,0 +1,211 @@
+"""What is stored is never lost, and never counted twice."""
+
+import hashlib
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import time
+
+import duckdb
+import psutil
+import pytest
+
+from pysem import PysemError
+from pysem.store.database import FORMAT_VERSION
+from tests.helpers import cli, command, rows, story, triples_of
+
+# The digest of each format's tables. A change to them needs a new format, with a migration.
+SCHEMAS = {1: "87f75354f09d6a91"}
+
+
+def dump(corpus):
+    views = (
+        "documents",
+        "document_metadata",
+        "sentences",
+        "tokens",
+        "triples",
+        "models",
+        "neighbours",
+        "preferences",
+    )
+    return [rows(corpus, f"select count(*), bit_xor(hash({view})) from {view}") for view in views]
+
+
+def test_the_schema_changes_only_with_the_format_version(built):
+    query = """select table_name, column_name, data_type from duckdb_columns()
+        where not internal and (table_name[1] <> '_' or table_name in (select table_name
+        from duckdb_tables()))
+        order by table_name, column_index"""
+    assert (
+        hashlib.sha256(repr(rows(built, query)).encode()).hexdigest()[:16]
+        == SCHEMAS[FORMAT_VERSION]
+    )
+
+
+def test_a_newer_format_is_refused(copy):
+    with duckdb.connect(copy.path) as db:
+        db.execute("update _file set format_version = format_version + 1")
+    with pytest.raises(PysemError, match="upgrade pysem"):
+        copy.info()
+
+
+def test_adding_again_changes_nothing_even_moved_or_through_stdin(corpus, write, tmp_path):
+    corpus.run(write("here/a.txt", story(1)).parent, "syntactic")
+    before = dump(corpus)
+    corpus.add(tmp_path / "here")
+    corpus.add(shutil.move(tmp_path / "here", tmp_path / "there"))
+    assert cli("add", "-", "--db", corpus.path, input=story(1)).returncode == 0
+    assert dump(corpus) == before
+
+
+def test_a_changed_file_replaces_its_documents_even_after_a_move(corpus, write, tmp_path):
+    corpus.add(
+        write("here/a.txt", "Dogs chase cats."), metadata=write("m.csv", "file,year\na,1999\n")
+    )
+    corpus.add(shutil.move(tmp_path / "here", tmp_path / "there"))
+    corpus.add(write("there/a.txt", "Birds eat seeds."))
+    assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed"}
+    assert rows(corpus, "select value from document_metadata") == [("1999",)]
+    assert not corpus.check()["faults"].any()
+
+
+def test_content_stays_while_another_file_has_it(corpus, write):
+    corpus.add([write("a.txt", "Dogs chase cats."), write("b.txt", "Dogs chase cats.")])
+    corpus.add(write("a.txt", "Birds eat seeds."))
+    assert {(noun, freq) for noun, _, _, freq in triples_of(corpus)} == {
+        ("dog", 1),
+        ("cat", 1),
+        ("bird", 1),
+        ("seed", 1),
+    }
+
+
+def test_a_then_b_equals_both_and_removing_b_leaves_a(new, write):
+    one, two = write("a.txt", story(1)), write("b.txt", story(2))
+    apart, together, alone = new(), new(), new()
+    apart.add(one)
+    apart.run(two)
+    together.run([one, two])
+    assert dump(apart)[:-1] == dump(together)[:-1]
+    together.remove(two)
+    alone.add(one)
+    assert dump(together)[:5] == dump(alone)[:5]
+    together.remove(model="window")
+    assert not together.check()["faults"].any()
+    together.add(two)
+    assert triples_of(together) == triples_of(apart)
+
+
+def test_dedupe_counts_a_sentence_once_while_any_copy_remains(corpus, write):
+    one = write("a.txt", "Dogs chase cats. Dogs chase cats.")
+    corpus.add(one, dedupe=True)
+    corpus.add(write("b.txt", "Dogs  chase\ncats. Birds sing."), dedupe=True)
+    assert ("cat", "obj", "chase", 1) in triples_of(corpus)
+    assert len(corpus.lines("cat")) == 1
+    corpus.remove(one)
+    assert ("cat", "obj", "chase", 1) in triples_of(corpus)
+
+
+def test_users_tables_survive_even_when_named_like_scratch_tables(copy, write):
+    names = ["split", "counts", "doomed", "candidates", "pairs", "mine"]
+    with duckdb.connect(copy.path) as db:
+        for name in names:
+            db.execute(f"create table {name} as select 7 as n")
+        db.execute("create view my_view as select count(*) from triples")
+    copy.run(write("more.txt", story(5)))
+    copy.remove(where="year = 1850")
+    copy.remove(model="combined")
+    assert [rows(copy, f"from {name}") for name in names] == [[(7,)]] * len(names)
+    assert rows(copy, "from my_view")[0][0] > 0
+
+
+@pytest.mark.parametrize(
+    ("damage", "invariant"),
+    [
+        ("delete from _sentences where sentence_id = 3", "_tokens.sentence_id resolves"),
+        ("update _triples set freq = freq + 1", "triples equal occurrences"),
+        ("update _shares set estimate = estimate / 2", "senses share out"),
+    ],
+)
+def test_check_finds_damage(copy, damage, invariant):
+    with duckdb.connect(copy.path) as db:
+        db.execute(damage)
+    done = cli("check", "--db", copy.path)
+    assert done.returncode == 1
+    assert invariant in done.stdout
+
+
+def test_rebuilding_does_not_keep_growing_the_file(copy):
+    sizes = []
+    for _ in range(8):
+        copy.build_thesaurus()
+        sizes.append(copy.path.stat().st_size)
+    assert max(sizes[4:]) <= 1.05 * max(sizes[:4])
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize(
+    ("words", "moment"),
+    [
+        (["add"], "corpus/store_occurrences"),
+        (["add"], "corpus/recount, statement 2"),
+        (["build", "thesaurus", "--min-freq", "2"], "thesaurus/combined"),
+        (
+            ["build", "preferences", "--preset", "clark_weir", "--iterations", "200"],
+            "preferences/reestimate",
+        ),
+    ],
+)
+def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, moment, how):
+    if words == ["add"]:
+        words = ["add", write("big.txt", story(3, 60_000))]
+    before = dump(copy)
+    environment = dict(os.environ, PYSEM_DEBUG="1")
+    with psutil.Popen(
+        command(*words, "--db", copy.path), stderr=subprocess.PIPE, text=True, env=environment
+    ) as process:
+        next(line for line in process.stderr if moment in line)
+        children = process.children(recursive=True)
+        process.send_signal(how)
+        assert "Traceback" not in process.stderr.read()
+        assert process.wait() != 0
+    assert psutil.wait_procs(children, timeout=5)[1] == []
+    assert dump(copy) == before
+    assert not copy.check()["faults"].any()
+
+
+def test_spacy_workers_end_with_a_killed_command(corpus, write):
+    pytest.importorskip("en_core_web_sm")
+    words = (
+        "add",
+        write("a.txt", story(1, 40_000)),
+        "--parser",
+        "spacy",
+        "--threads",
+        2,
+        "--db",
+        corpus.path,
+    )
+    with psutil.Popen(command(*words)) as process:
+        while len(children := process.children(recursive=True)) < 3:
+            time.sleep(0.1)
+        process.kill()
+    _, alive = psutil.wait_procs(children, timeout=10)
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+
+
+@pytest.mark.parametrize("room", [100_000, 1_500_000])
+def test_a_full_disk_leaves_a_good_state(copy, write, room):
+    def fill_disk():  # a file that may not grow fails as one on a full disk does
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (copy.path.stat().st_size + room,) * 2)
+
+    path, before = write("big.txt", story(3, 150_000)), dump(copy)
+    done = cli("add", path, "--db", copy.path, preexec_fn=fill_disk)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
+    assert dump(copy) == before
+    assert not copy.check()["faults"].any()
+    copy.add(texts=["There is room again."])
