@@ -108,8 +108,10 @@ def test_other_columns_become_metadata(corpus, write):
     with pytest.raises(PysemError, match="--text-column"):
         corpus.add(path)
     corpus.add(path, text_column="body")
-    query = ("select source, key, value from documents join document_metadata using"
-" (document_id) order by all")
+    query = (
+        "select source, key, value from documents join document_metadata using"
+        " (document_id) order by all"
+    )
     assert rows(corpus, query) == [
         (f"{path}:1", "Year", "1999"),
         (f"{path}:2", "Year", "2001"),
@@ -186,8 +188,8 @@ def test_what_conllu_lacks_is_supplied(corpus, write, lines):
     "text",
     [
         "The\tDT\tthe\nzorps\tNNS\t<unknown>\nchased\tVVD\tchase\nthe\tDT\tthe\nblicks\tNNS\t<unknown>\n.\tSENT\t.\n<\tSYM\t<",
-        '<doc
-        year="1999">\n<s>\nThe\tthe-x\tDT\nzorps\tzorp-n\tNNS\nchased\tchase-v\tVVD\nthe\tthe-x\tDT\n'
+        "<doc"
+        ' year="1999">\n<s>\nThe\tthe-x\tDT\nzorps\tzorp-n\tNNS\nchased\tchase-v\tVVD\nthe\tthe-x\tDT\n'
         "blicks\tblick-n\tNNS\n<g/>\n.\t.-x\tSENT\n</s>\n<s>\n&lt;\t&lt;-x\tSYM\n</s>\n</doc>\n",
         "The\nzorps\nchased\nthe\nblicks\n.\n<\n",
     ],

@@ -19,7 +19,8 @@ delete from _metadata where document_id in (select document_id from doomed);
 -- A file that has lost some of its documents is no longer what its digest says, so that
 -- adding it again reads it anew.
 update _sources set digest = 'changed ' || source_id
-where source_id in (select _documents.source_id from _documents semi join doomed using (document_id));
+where
+    source_id in (select _documents.source_id from _documents semi join doomed using (document_id));
 
 delete from _documents where document_id in (select document_id from doomed);
 

@@ -28,7 +28,8 @@ with counts as (
 ),
 
 frequent as (
-    select term, min(word_count) as word_count, min(noun_id) as noun_id, sum(freq) as freq,
+    select
+        term, min(word_count) as word_count, min(noun_id) as noun_id, sum(freq) as freq,
         list(first_id) as first_ids
     from counts
     group by term

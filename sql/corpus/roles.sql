@@ -29,7 +29,7 @@ from (
 
 create type role as enum (select distinct role from roles);
 
-create type part_of_speech as enum (
+create type part_of_speech as enum(
     'noun', 'name', 'verb', 'adj', 'adv', 'aux', 'pron',
     'det', 'adp', 'num', 'conj', 'part', 'punct', 'other'
 );

@@ -23,7 +23,9 @@ proposed as (
         arg_max(listed.wordnet_relation, listed.score) as wordnet_relation
     from listed
     cross join threshold
-    anti join _antonyms on lower(listed.word) = _antonyms.word and lower(listed.other) = _antonyms.other
+    anti join
+        _antonyms
+        on lower(listed.word) = _antonyms.word and lower(listed.other) = _antonyms.other
     where listed.score >= threshold.score
     group by all
 ),
@@ -31,7 +33,9 @@ proposed as (
 accepted as (
     select _reviews.word, _reviews.other
     from _reviews
-    anti join proposed on _reviews.word = lower(proposed.word) and _reviews.other = lower(proposed.other)
+    anti join
+        proposed
+        on _reviews.word = lower(proposed.word) and _reviews.other = lower(proposed.other)
     where _reviews.decision = 'accept'
 ),
 
@@ -45,7 +49,9 @@ select
     every_pair.*,
     coalesce(own.decision, nullif(reverse.decision, 'accept')) as decision
 from every_pair
-left join _reviews as own on lower(every_pair.word) = own.word and lower(every_pair.other) = own.other
+left join
+    _reviews as own
+    on lower(every_pair.word) = own.word and lower(every_pair.other) = own.other
 left join _reviews as reverse
     on lower(every_pair.word) = reverse.other and lower(every_pair.other) = reverse.word
 where $words is null or list_contains($words, lower(every_pair.word));

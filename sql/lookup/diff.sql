@@ -40,5 +40,8 @@ select
     other_weight,
     part
 from described
-qualify row_number() over (partition by side order by part desc, weight + other_weight desc, attribute asc) <= $limit
+qualify
+    row_number()
+        over (partition by side order by part desc, weight + other_weight desc, attribute asc)
+    <= $limit
 order by side asc, part desc, weight + other_weight desc, attribute asc;

@@ -3,5 +3,10 @@ select _words.word, _words.pos, _words.freq
 from _words
 where
     _words.freq > 0
-    and (lower(_words.word) = $form or _words.word_id in (select word_id from _forms where lower(form) = $form and not contains(lemma, ' ')))
+    and (
+        lower(_words.word) = $form
+        or _words.word_id in (
+            select word_id from _forms where lower(form) = $form and not contains(lemma, ' ')
+        )
+    )
 order by lower(_words.word) <> $form asc, _words.freq desc;

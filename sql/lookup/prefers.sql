@@ -7,7 +7,10 @@ with nouns as (
 ),
 
 examples as (
-    select relation, rank, array_to_string(list(noun order by estimate desc, noun asc)[:6], ', ') as nouns
+    select
+        relation,
+        rank,
+        array_to_string(list(noun order by estimate desc, noun asc)[:6], ', ') as nouns
     from nouns
     group by all
 )
@@ -21,7 +24,8 @@ select
     examples.nouns
 from preferences
 inner join examples using (relation, rank)
-where preferences.model = $model and preferences.predicate = $predicate and preferences.rank <= $limit
+where
+    preferences.model = $model and preferences.predicate = $predicate and preferences.rank <= $limit
 qualify
     dense_rank() over (order by list_position($relations, preferences.relation)) <= $groups
 order by list_position($relations, preferences.relation), preferences.rank;

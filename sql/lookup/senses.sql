@@ -16,7 +16,9 @@ sums as (
     select
         concept,
         sum(estimate) as estimate,
-        list(predicate order by lean desc, predicate asc) filter (where estimate >= 0.5 and lean >= 0) as predicates
+        list(predicate order by lean desc, predicate asc) filter (
+            where estimate >= 0.5 and lean >= 0
+        ) as predicates
     from uses
     group by all
 )

@@ -1,7 +1,10 @@
 -- What a word has most in common with each of these others.
 select other, string_agg(attribute, ', ' order by place) as shared
 from (
-    select other, attribute, row_number() over (partition by other order by shared_weight desc, attribute asc) as place
+    select
+        other,
+        attribute,
+        row_number() over (partition by other order by shared_weight desc, attribute asc) as place
     from shared_attributes
     where
         model = $model and pos = $pos and word = $word

@@ -8,5 +8,7 @@ select
 from similarity
 inner join _models using (model)
 inner join _entries as own using (model_id, pos, word)
-inner join _entries as others on own.model_id = others.model_id and own.pos = others.pos and similarity.other = others.word
+inner join
+    _entries as others
+    on own.model_id = others.model_id and own.pos = others.pos and similarity.other = others.word
 where similarity.model = $model and similarity.pos = $pos and similarity.word = $word;

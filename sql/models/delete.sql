@@ -24,7 +24,8 @@ delete from _earlier_tops using spans where slot_id between first_slot and last_
 
 delete from _preferences using spans where slot_id between first_slot and last_slot;
 
-delete from _class_totals where relation_id in (select relation_id from _slots where model_id = $id);
+delete from _class_totals
+where relation_id in (select relation_id from _slots where model_id = $id);
 
 delete from _entries where model_id = $id;
 

@@ -2,7 +2,13 @@
 -- towards 1, and a fine class's towards that of its broad class, by 3 imagined counts.
 create or replace temp table factors as
 with seen as (
-    select groups.group_id, groups.slot_id, slots.relation_id, classes.fine_id, classes.broad_id, sums.weight
+    select
+        groups.group_id,
+        groups.slot_id,
+        slots.relation_id,
+        classes.fine_id,
+        classes.broad_id,
+        sums.weight
     from (select group_id, sum(estimate / sqrt(freq)) as weight from split group by all) as sums
     inner join groups using (group_id)
     inner join slots using (slot_id)
@@ -21,7 +27,11 @@ shares as (
 ),
 
 broad as (
-    select slot_id, broad_id, sum(weight) as weight, sum(sum(weight)) over (partition by slot_id) as total
+    select
+        slot_id,
+        broad_id,
+        sum(weight) as weight,
+        sum(sum(weight)) over (partition by slot_id) as total
     from seen
     group by slot_id, broad_id
 )

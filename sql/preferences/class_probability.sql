@@ -22,7 +22,9 @@ joint as (
     inner join slot_classes
         on weights.slot_id = slot_classes.slot_id and weights.top_id = slot_classes.concept_id
     inner join class_totals
-        on weights.relation_id = class_totals.relation_id and weights.top_id = class_totals.concept_id
+        on
+            weights.relation_id = class_totals.relation_id
+            and weights.top_id = class_totals.concept_id
 ),
 
 sums as (

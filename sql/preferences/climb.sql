@@ -12,13 +12,17 @@ select
     chosen.statistic > critical_values.critical as is_significant
 from chosen
 inner join critical_values using (df)
-where chosen.statistic > critical_values.critical or chosen.parent_id in (select parent_id from forks);
+where
+    chosen.statistic > critical_values.critical
+    or chosen.parent_id in (select parent_id from forks);
 
 create or replace temp table ways as
 with one_way as (
     select climbers.slot_id, climbers.concept_id, single.parent_id
     from climbers
-    inner join (select * from _hypernyms anti join forks using (concept_id)) as single using (concept_id)
+    inner join
+        (select * from _hypernyms anti join forks using (concept_id)) as single
+        using (concept_id)
 ),
 
 best_way as (
@@ -34,7 +38,9 @@ best_way as (
 
 select every_way.*, closed.slot_id is not null as is_closed
 from (select * from one_way union all select * from best_way) as every_way
-left join (select slot_id, parent_id from tests where is_significant) as closed using (slot_id, parent_id);
+left join
+    (select slot_id, parent_id from tests where is_significant) as closed
+    using (slot_id, parent_id);
 
 -- A climb ends at the first closed way, so each such concept is the top of all that reach it.
 -- A concept with no row here climbs to the root.

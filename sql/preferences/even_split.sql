@@ -4,8 +4,10 @@ select
     _sense_counts.slot_id,
     slots.relation_id,
     _sense_counts.concept_id,
-    _pairs.freq / count(*) over (partition by _sense_counts.slot_id, _sense_counts.noun_id) as initial,
-    _pairs.freq / count(*) over (partition by _sense_counts.slot_id, _sense_counts.noun_id) as estimate
+    _pairs.freq
+    / count(*) over (partition by _sense_counts.slot_id, _sense_counts.noun_id) as initial,
+    _pairs.freq
+    / count(*) over (partition by _sense_counts.slot_id, _sense_counts.noun_id) as estimate
 from _sense_counts
 inner join slots using (slot_id)
 inner join _pairs using (slot_id, noun_id)

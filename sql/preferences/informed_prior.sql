@@ -18,7 +18,8 @@ with recursive own as (
 ),
 
 shares as (
-    select _closure.ancestor_id as concept_id, sum(own.weight) / (select sum(weight) from own) as share
+    select
+        _closure.ancestor_id as concept_id, sum(own.weight) / (select sum(weight) from own) as share
     from own
     inner join _closure using (concept_id)
     group by all

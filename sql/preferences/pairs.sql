@@ -1,6 +1,10 @@
 -- Number the model's nouns, slots and pairs, and give each noun its senses.
 create or replace temp table named_pairs as
-select every_triple.relation, _words.word as predicate, every_triple.noun, sum(every_triple.freq) as freq
+select
+    every_triple.relation,
+    _words.word as predicate,
+    every_triple.noun,
+    sum(every_triple.freq) as freq
 from (select * from triples_used union all select * from corrections) as every_triple
 inner join _words on every_triple.predicate_id = _words.word_id
 group by all
@@ -41,11 +45,13 @@ with counted as (
 ),
 
 earlier as (
-    select coalesce(max(slot_id), 0) as slots, coalesce(max(relation_id), 0) as relations from _slots
+    select coalesce(max(slot_id), 0) as slots, coalesce(max(relation_id), 0) as relations
+    from _slots
 )
 
 select
-    (row_number() over (order by counted.predicate, counted.relation) + earlier.slots)::int as slot_id,
+    (row_number() over (order by counted.predicate, counted.relation) + earlier.slots)::int
+        as slot_id,
     (dense_rank() over (order by counted.relation) + earlier.relations)::int as relation_id,
     counted.relation,
     counted.predicate,

@@ -39,7 +39,9 @@ select
     pow(_kin.weight, 2) / (slot_weights.weight + 10) as factor,
     slot_weights.share
 from (select distinct relation_id, relation, predicate from asked) as words
-inner join _kin on words.predicate = _kin.word and _kin.pos = if(words.relation = 'amod', 'adj', 'verb')
+inner join
+    _kin
+    on words.predicate = _kin.word and _kin.pos = if(words.relation = 'amod', 'adj', 'verb')
 inner join slots on words.relation_id = slots.relation_id and _kin.other = slots.predicate
 inner join slot_weights using (slot_id)
 where _kin.model_id = $model_id;
@@ -62,7 +64,8 @@ shares as (
     select
         priors.noun,
         priors.concept_id,
-        coalesce(usage.estimate, 0) + priors.prior / sum(priors.prior) over (partition by priors.noun) as share
+        coalesce(usage.estimate, 0)
+        + priors.prior / sum(priors.prior) over (partition by priors.noun) as share
     from priors
     left join usage using (noun, concept_id)
 )
@@ -84,7 +87,8 @@ inner join _pairs using (slot_id, noun_id)
 where slots.relation_id in (select relation_id from asked);
 
 create or replace temp table slot_classes as
-select sense_weights.slot_id, _closure.ancestor_id as concept_id, sum(sense_weights.weight) as weight
+select
+    sense_weights.slot_id, _closure.ancestor_id as concept_id, sum(sense_weights.weight) as weight
 from sense_weights
 inner join _closure using (concept_id)
 where sense_weights.slot_id in (select slot_id from asked)
@@ -101,7 +105,8 @@ with by_nouns as (
     -- Does the predicate take nouns like this one?
     select
         asked.row_id,
-        sum(like_nouns.factor * coalesce(seen.weight, 0)) / sum(like_nouns.factor * like_nouns.weight) as rate
+        sum(like_nouns.factor * coalesce(seen.weight, 0))
+        / sum(like_nouns.factor * like_nouns.weight) as rate
     from asked
     inner join like_nouns using (relation_id, noun)
     left join seen on asked.slot_id = seen.slot_id and like_nouns.noun_id = seen.noun_id

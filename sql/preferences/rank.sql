@@ -1,6 +1,6 @@
 -- The preferred classes of the slots from $first to $last. A pair counts here by the square root
 -- of its frequency, so that many nouns outweigh one frequent noun. A class's score is the cube
--- root of that weight, less most of its heaviest noun's, times the log of how far it exceeds chance.
+-- root of that weight, less most of its heaviest noun's, times the log of its ratio to chance.
 create or replace temp table ranked as
 with sums as (
     select
@@ -12,7 +12,9 @@ with sums as (
         min(split.pair_id) <> max(split.pair_id) as has_several_nouns
     from split
     inner join _closure using (concept_id)
-    where split.slot_id between $first and $last and split.slot_id in (select slot_id from slots where freq >= 2)
+    where
+        split.slot_id between $first and $last
+        and split.slot_id in (select slot_id from slots where freq >= 2)
     group by all
     having sum(split.estimate) > 1.5
 ),
@@ -37,10 +39,13 @@ scored as (
 select
     scored.*,
     row_number() over (
-        partition by scored.slot_id order by scored.score desc, depths.depth desc, scored.concept_id asc
+        partition by scored.slot_id
+        order by scored.score desc, depths.depth desc, scored.concept_id asc
     ) as place
 from scored
-inner join (select concept_id, count(*) as depth from _closure group by all) as depths using (concept_id)
+inner join
+    (select concept_id, count(*) as depth from _closure group by all) as depths
+    using (concept_id)
 where scored.association > 1.1
 qualify place <= 150;
 

@@ -1,7 +1,11 @@
 -- Resnik's selectional association: the largest p(C | v) log2(p(C | v) / p(C)) above a noun.
 insert into scores
 with classes as (
-    select split.slot_id, split.relation_id, _closure.ancestor_id as concept_id, sum(split.estimate) as estimate
+    select
+        split.slot_id,
+        split.relation_id,
+        _closure.ancestor_id as concept_id,
+        sum(split.estimate) as estimate
     from split
     inner join _closure using (concept_id)
     where split.slot_id in (select slot_id from asked)
@@ -16,7 +20,11 @@ associations as (
         * log2((classes.estimate / slots.freq) / (class_totals.estimate / slots.total)) as score
     from classes
     inner join slots using (slot_id)
-    inner join class_totals on classes.relation_id = class_totals.relation_id and classes.concept_id = class_totals.concept_id
+    inner join
+        class_totals
+        on
+            classes.relation_id = class_totals.relation_id
+            and classes.concept_id = class_totals.concept_id
 )
 
 select asked.row_id, max(associations.score) as score

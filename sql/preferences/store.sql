@@ -10,7 +10,11 @@ select slot_id, noun_id, freq from pairs;
 
 create or replace temp table priors as
 select
-    (row_number() over (order by noun_id, concept_id) + (select coalesce(max(sense_id), 0) from _priors))::int as sense_id,
+    (
+        row_number() over (order by noun_id, concept_id)
+        + (select coalesce(max(sense_id), 0) from _priors
+        )
+    )::int as sense_id,
     noun_id,
     concept_id,
     prior
@@ -25,7 +29,9 @@ select split.slot_id, priors.sense_id, coalesce(groups.top_id, root.root_id), sp
 from split
 inner join pairs using (pair_id)
 inner join priors
-    on (pairs.noun_id::bigint << 32) + split.concept_id = (priors.noun_id::bigint << 32) + priors.concept_id
+    on
+        (pairs.noun_id::bigint << 32) + split.concept_id
+        = (priors.noun_id::bigint << 32) + priors.concept_id
 cross join root
 left join groups using (group_id)
 order by split.slot_id, split.group_id, priors.sense_id;

@@ -9,7 +9,9 @@ from corpus_triples
 inner join _words as nouns on corpus_triples.noun_id = nouns.word_id
 where
     nouns.pos in ('noun', 'name')
-    and (corpus_triples.relation in ('subj', 'obj', 'amod') or corpus_triples.relation like 'prep%');
+    and (
+        corpus_triples.relation in ('subj', 'obj', 'amod') or corpus_triples.relation like 'prep%'
+    );
 
 create or replace temp table corrections as
 select * from triples_used limit 0;

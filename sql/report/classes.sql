@@ -2,10 +2,14 @@
 with relations as (
     select shown.id, _slots.relation, _slots.predicate, _slots.freq
     from shown
-    inner join _slots on shown.word = _slots.predicate and shown.pos = if(_slots.relation = 'amod', 'adj', 'verb')
+    inner join
+        _slots
+        on shown.word = _slots.predicate and shown.pos = if(_slots.relation = 'amod', 'adj', 'verb')
     inner join _models using (model_id)
     where _models.model = $preferences
-    qualify row_number() over (partition by shown.id order by _slots.freq desc, _slots.relation asc) <= 3
+    qualify
+        row_number() over (partition by shown.id order by _slots.freq desc, _slots.relation asc)
+        <= 3
 ),
 
 nouns as (

@@ -2,7 +2,12 @@
 create or replace temp table examples as
 select
     shown.id,
-    unnest(min_by({'sentence_id': sentence_id, 'position': position}, hash(sentence_id, position), 3), recursive := true)
+    unnest(
+        min_by(
+            { 'sentence_id': sentence_id, 'position': position }, hash(sentence_id, position), 3
+        ),
+        recursive := true
+    )
 from shown
 inner join _places using (word, pos)
 anti join _repeats using (sentence_id)

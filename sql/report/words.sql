@@ -3,7 +3,9 @@ create or replace temp table shown as
 with listed as (
     select word, pos, freq from vocabulary where model = $thesaurus
     union all
-    select word, pos, freq from words where $thesaurus is null and pos in ('noun', 'name', 'verb', 'adj')
+    select word, pos, freq
+    from words
+    where $thesaurus is null and pos in ('noun', 'name', 'verb', 'adj')
 )
 
 select row_number() over (order by freq desc, word asc, pos asc) - 1 as id, word, pos, freq

@@ -41,9 +41,13 @@ union all
 select 'senses share out the whole count of each triple', count(*)
 from shares
 inner join _pairs using (slot_id, noun_id)
-where greatest(abs(shares.prior - 1) * _pairs.freq, abs(shares.estimate - _pairs.freq)) > 1e-5 * _pairs.freq
+where
+    greatest(abs(shares.prior - 1) * _pairs.freq, abs(shares.estimate - _pairs.freq))
+    > 1e-5 * _pairs.freq
 union all
 select 'the count of each predicate equals that of its senses', count(*)
 from _slots
-left join (select slot_id, sum(estimate) as estimate from shares group by all) as sums using (slot_id)
+left join
+    (select slot_id, sum(estimate) as estimate from shares group by all) as sums
+    using (slot_id)
 where abs(_slots.freq - coalesce(sums.estimate, 0)) > 1e-5 * _slots.freq;

@@ -66,7 +66,9 @@ create table _class_totals (relation_id integer, concept_id integer, initial flo
 create table _steps (slot_id integer, top_id integer, iteration smallint, factor float);
 
 -- With tops found anew, those that a sense had in the iterations before its last.
-create table _earlier_tops (slot_id integer, concept_id integer, iteration smallint, top_id integer);
+create table _earlier_tops (
+    slot_id integer, concept_id integer, iteration smallint, top_id integer
+);
 
 create table _iterations (model_id integer, iteration integer, change double);
 

@@ -5,7 +5,10 @@ select relation, (2 * row_number() over (order by relation) + 2)::smallint as la
 from (select distinct relation from corpus_triples);
 
 insert into labels
-values (0, 'near:', '', 0.4), (1, 'after:', '', 0.6), (2, 'before:', '', 0.6), (3, 'spelling:', '', 1)
+values (0, 'near:', '', 0.4),
+(1, 'after:', '', 0.6),
+(2, 'before:', '', 0.6),
+(3, 'spelling:', '', 1)
 union all
 select
     label_id,
@@ -32,7 +35,11 @@ with tokens as (
         forms.is_content
     from corpus_tokens
     inner join (
-        select form_id, text_id, entry_id, known_words.pos in ('noun', 'name', 'verb', 'adj') as is_content
+        select
+            form_id,
+            text_id,
+            entry_id,
+            known_words.pos in ('noun', 'name', 'verb', 'adj') as is_content
         from _forms
         inner join known_words using (word_id)
     ) as forms using (form_id)
@@ -96,7 +103,9 @@ term_triples as (
             occurrences.sentence_id = term_places.sentence_id
             and occurrences.noun_position = term_places.position
     inner join relation_labels using (relation)
-    where occurrences.predicate_position not between term_places.first_position and term_places.position
+    where
+        occurrences.predicate_position
+        not between term_places.first_position and term_places.position
 ),
 
 attributed as (

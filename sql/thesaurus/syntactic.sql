@@ -1,6 +1,9 @@
 -- Grefenstette's syntactic attributes. Modifiers are bare lemmas; verbs carry their relation,
 -- and every preposition's object is an indirect one.
-insert into labels values (0, '', '', 1), (1, '', '-subj', 1), (2, '', '-obj', 1), (3, '', '-iobj', 1);
+insert into labels values (0, '', '', 1),
+(1, '', '-subj', 1),
+(2, '', '-obj', 1),
+(3, '', '-iobj', 1);
 
 insert into counts
 with labelled as (

@@ -11,7 +11,12 @@ left join (select entry_id, sum(freq) as freq from counts group by all) as sums 
 -- The commonest attributes get the lowest numbers.
 create or replace temp table attributes as
 with totals as (
-    select word_totals.class_id, counts.label_id, counts.text_id, sum(counts.freq) as freq, count(*) as word_count
+    select
+        word_totals.class_id,
+        counts.label_id,
+        counts.text_id,
+        sum(counts.freq) as freq,
+        count(*) as word_count
     from counts
     inner join word_totals using (entry_id)
     group by all
@@ -24,7 +29,14 @@ classes as (
 
 select
     (
-        row_number() over (order by totals.class_id asc, totals.word_count desc, totals.label_id asc, totals.text_id asc)
+        row_number()
+            over (
+                order by
+                    totals.class_id asc,
+                    totals.word_count desc,
+                    totals.label_id asc,
+                    totals.text_id asc
+            )
         + (select coalesce(max(attribute_id), 0) from _attributes)
     )::int as attribute_id,
     totals.class_id,
@@ -33,7 +45,8 @@ select
     -- Damping raises attributes' counts to a power, so that rare ones seem less telling.
     if(
         $weight = 'damped_ppmi',
-        pow(totals.freq, 0.85) / sum(round(pow(totals.freq, 0.85))) over (partition by totals.class_id),
+        pow(totals.freq, 0.85)
+        / sum(round(pow(totals.freq, 0.85))) over (partition by totals.class_id),
         totals.freq / classes.freq
     ) as share,
     classes.freq as total,
@@ -46,7 +59,11 @@ inner join classes using (class_id)
 inner join labels using (label_id);
 
 insert into _attributes
-select attributes.attribute_id, $model_id, labels.prefix || texts.word || labels.suffix, attributes.factor
+select
+    attributes.attribute_id,
+    $model_id,
+    labels.prefix || texts.word || labels.suffix,
+    attributes.factor
 from attributes
 inner join labels using (label_id)
 inner join (select distinct text_id, word from spellings) as texts using (text_id)
@@ -69,7 +86,9 @@ with cells as (
     inner join attributes
         on
             (word_totals.class_id::bigint << 56) + (counts.label_id::bigint << 36) + counts.text_id
-            = (attributes.class_id::bigint << 56) + (attributes.label_id::bigint << 36) + attributes.text_id
+            = (attributes.class_id::bigint << 56)
+            + (attributes.label_id::bigint << 36)
+            + attributes.text_id
 )
 
 select
@@ -82,7 +101,9 @@ select
             when 'ppmi' then greatest(0, ln(freq / expected))
             when 'ttest' then greatest(0, freq - expected) / sqrt(expected * total)
             -- In tenths, which lose nothing and take little space.
-            when 'damped_ppmi' then round(coalesce(rarity, (ln(freq / expected) - shift) * sqrt(sqrt(freq))), 1)
+            when
+                'damped_ppmi'
+                then round(coalesce(rarity, (ln(freq / expected) - shift) * sqrt(sqrt(freq))), 1)
         end
     )::float as strength,
     strength * factor as weight

@@ -1,6 +1,11 @@
 -- Where each word stands, each term ends, and each occurrence has either of its ends.
 with both_ends as (
-    select noun_id as word_id, predicate_id as other_id, relation, sentence_id, noun_position as position
+    select
+        noun_id as word_id,
+        predicate_id as other_id,
+        relation,
+        sentence_id,
+        noun_position as position
     from _occurrences
     union all
     select predicate_id, noun_id, relation, sentence_id, predicate_position
@@ -24,7 +29,14 @@ select 'term', _terms.term, 'noun', null, null, _mentions.sentence_id, _mentions
 from _terms
 inner join _mentions using (noun_id, term)
 union all
-select 'pair', own.word, own.pos, both_ends.relation, others.word, both_ends.sentence_id, both_ends.position
+select
+    'pair',
+    own.word,
+    own.pos,
+    both_ends.relation,
+    others.word,
+    both_ends.sentence_id,
+    both_ends.position
 from both_ends
 inner join _words as own using (word_id)
 inner join _words as others on both_ends.other_id = others.word_id;

@@ -22,5 +22,7 @@ inner join _entries using (model_id)
 inner join _contexts as own using (entry_id)
 inner join _attributes using (attribute_id)
 inner join _contexts as theirs on _attributes.attribute_id = theirs.attribute_id
-inner join _entries as others on theirs.entry_id = others.entry_id and _entries.model_id = others.model_id
+inner join
+    _entries as others
+    on theirs.entry_id = others.entry_id and _entries.model_id = others.model_id
 where own.strength > 0 and theirs.strength > 0 and _entries.word <> others.word;

@@ -24,6 +24,10 @@ inner join _entries using (entry_id)
 inner join _models using (model_id)
 inner join _entries as others on _neighbours.neighbour_id = others.entry_id
 left join _lexicon as own
-    on lower(_entries.word) = own.word and case when _entries.pos = 'name' then 'noun' else _entries.pos end = own.pos
+    on
+        lower(_entries.word) = own.word
+        and case when _entries.pos = 'name' then 'noun' else _entries.pos end = own.pos
 left join _lexicon as theirs
-    on lower(others.word) = theirs.word and case when others.pos = 'name' then 'noun' else others.pos end = theirs.pos;
+    on
+        lower(others.word) = theirs.word
+        and case when others.pos = 'name' then 'noun' else others.pos end = theirs.pos;

@@ -6,9 +6,12 @@
 -- freq: How often the two stand in the relation.
 -- log_dice: 14 + log2(2 freq / (f(word) + f(collocate))), with f from `words`.
 with both_ends as (
-    select noun_id as word_id, predicate_id as other_id, relation, 'noun' as role, freq from _triples
+    select noun_id as word_id, predicate_id as other_id, relation, 'noun' as role, freq
+    from _triples
     union all
-    select predicate_id, noun_id, relation, 'predicate', freq from _triples where relation <> 'and_or'
+    select predicate_id, noun_id, relation, 'predicate', freq
+    from _triples
+    where relation <> 'and_or'
 )
 
 select

@@ -1,4 +1,5 @@
 -- One row for each use of each term. The keyword is the term's last word.
-select word as term, left_context, keyword, right_context, source, document_id, sentence_id, position
+select
+    word as term, left_context, keyword, right_context, source, document_id, sentence_id, position
 from _lines
 where kind = 'term';

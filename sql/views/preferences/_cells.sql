@@ -16,7 +16,8 @@ seen as (
         bases.is_final,
         _hypernyms.parent_id,
         list(_class_counts.concept_id) as children,
-        list(case when bases.is_final then _class_counts.estimate else _class_counts.initial end) as counts
+        list(case when bases.is_final then _class_counts.estimate else _class_counts.initial end)
+            as counts
     from _class_counts
     inner join bases using (model)
     inner join _hypernyms using (concept_id)
@@ -32,7 +33,8 @@ cells as (
         seen.parent_id,
         _hypernyms.concept_id,
         coalesce(seen.counts[list_position(seen.children, _hypernyms.concept_id)], 0) as own,
-        case when seen.is_final then _class_totals.estimate else _class_totals.initial end::double as child_total
+        case when seen.is_final then _class_totals.estimate else _class_totals.initial end::double
+            as child_total
     from seen
     inner join _hypernyms using (parent_id)
     inner join _class_totals using (relation_id, concept_id)

@@ -18,7 +18,8 @@ with weighed as (
     inner join _slots using (model_id)
     inner join _sense_counts using (slot_id)
     inner join (
-        select model_id, iteration, iteration = max(iteration) over (partition by model_id) as is_last
+        select
+            model_id, iteration, iteration = max(iteration) over (partition by model_id) as is_last
         from _iterations
         union all
         select model_id, 0, false from _models

@@ -14,7 +14,10 @@ with sums as (
         sum(own) as own,
         sum(
             case when own < 1e-9 then 0 else own * ln(own / child_total) end
-            + case when child_total - own < 1e-9 then 0 else (child_total - own) * ln(1 - own / child_total) end
+            + case
+                when child_total - own < 1e-9 then 0 else
+                    (child_total - own) * ln(1 - own / child_total)
+            end
         ) as logs,
         sum(own * own / child_total) as squares
     from _cells
@@ -32,8 +35,14 @@ select
     slot_id,
     parent_id,
     df,
-    case when is_flat then 0 else greatest(0, 2 * (logs - own * ln(own / total) - (total - own) * ln(1 - own / total))) end
+    case
+        when is_flat then 0 else
+            greatest(0, 2 * (logs - own * ln(own / total) - (total - own) * ln(1 - own / total)))
+    end
         as g2,
-    case when is_flat then 0 else greatest(0, (squares - own * own / total) * total * total / (own * (total - own))) end
+    case
+        when is_flat then 0 else
+            greatest(0, (squares - own * own / total) * total * total / (own * (total - own)))
+    end
         as x2
 from flagged;

@@ -2,7 +2,11 @@
 -- estimate: The sense's count.
 -- share: Its part of the noun's count.
 with totals as (
-    select _models.model, _nouns.noun, _sense_counts.concept_id, sum(_sense_counts.estimate::double) as estimate
+    select
+        _models.model,
+        _nouns.noun,
+        _sense_counts.concept_id,
+        sum(_sense_counts.estimate::double) as estimate
     from _models
     inner join _nouns using (model_id)
     inner join _sense_counts using (noun_id)
