@@ -150,3 +150,18 @@ def test_a_snapshot_stays_open_while_the_original_is_rebuilt(copy, tmp_path):
         assert held.sql(comments).fetchall() == rows(copy, comments)
     copy.export("snapshot", path)
     assert rows(path, "select max(rank) from neighbours where model = 'syntactic'") == [(1,)]
+
+
+def test_a_sheet_with_unsaved_decisions_is_not_written_over(copy, write):
+    sheet = write("pairs.csv", "word,other,decision\ncar,truck,accept\n")
+    with pytest.raises(PysemError, match="pysem review"):
+        copy.export("candidates", sheet)
+    copy.review(sheet)
+    copy.export("candidates", sheet)
+    assert "car,truck,accept" in sheet.read_text()
+
+
+def test_a_phrase_is_no_synonym_of_its_part(sample, tmp_path):
+    found = rules(sample, tmp_path / "s.txt", threshold=0)
+    assert "civil war" not in found["war"]
+    assert "war" not in found["civil war"]

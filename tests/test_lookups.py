@@ -86,3 +86,9 @@ def test_keywords_against_the_rest_and_against_another_file(built, corpus):
 def test_a_missing_word_is_explained(built, word, message):
     with pytest.raises(PysemError, match=message):
         built.similar(word)
+
+
+def test_a_term_has_a_sketch_without_its_own_words(built):
+    found = built.sketch("interest rates")
+    assert found.set_index("collocate")["freq"]["low"] == len(built.lines("interest rate", limit=0))
+    assert "interest" not in set(found["collocate"])

@@ -115,6 +115,8 @@ def test_ud_and_spacy_labels_give_the_same_triples(words, ud, spacy, count):
         'He said, "Stop!" |Then he left. |"Why?" she asked.',
         "See Fig. 3 and No. 5 by Brown et al. in the list. |It is long, etc. |The end.",
         "Methods and Results\n|We measured the weight of every animal in the first group twice.",
+        "It weighs five kg. and Yahoo! bought it. |Nobody came.",
+        "the dog ran. |the cat sat.",
         "Introduction\n\n|the text begins here",
         "You will need:\n|- two eggs\n|- some flour\n|1. Mix them well\n|2. Bake the cake",
         "The committee met on the first day of the month in\nParis and sent its"
@@ -143,7 +145,8 @@ def test_typesetting_changes_no_triple():
     left/VBD/leave left/JJ/left better/JJR/good microarrays/NNS/microarray
     phosphorylated/VBN/phosphorylate analyses/NNS/analysis found/VB/found
     upregulating/VBG/upregulate blogged/VBD/blog hoped/VBD/hope transfected/VBN/transfect
-    singing/VBG/sing mice/NNS/mouse""".split(),
+    singing/VBG/sing mice/NNS/mouse
+    taped/VBD/tape routes/VBZ/route sited/VBN/site lentiviruses/NNS/lentivirus""".split(),
 )
 def test_lemmas(case):
     form, tag, lemma = case.split("/")

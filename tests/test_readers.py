@@ -187,9 +187,10 @@ def test_what_conllu_lacks_is_supplied(corpus, write, lines):
 @pytest.mark.parametrize(
     "text",
     [
-        "The\tDT\tthe\nzorps\tNNS\t<unknown>\nchased\tVVD\tchase\nthe\tDT\tthe\nblicks\tNNS\t<unknown>\n.\tSENT\t.\n<\tSYM\t<",
-        "<doc"
-        ' year="1999">\n<s>\nThe\tthe-x\tDT\nzorps\tzorp-n\tNNS\nchased\tchase-v\tVVD\nthe\tthe-x\tDT\n'
+        "The\tDT\tthe\nzorps\tNNS\t<unknown>\nchased\tVVD\tchase\n"
+        "the\tDT\tthe\nblicks\tNNS\t<unknown>\n.\tSENT\t.\n<\tSYM\t<",
+        '<doc year="1999">\n<s>\n'
+        "The\tthe-x\tDT\nzorps\tzorp-n\tNNS\nchased\tchase-v\tVVD\nthe\tthe-x\tDT\n"
         "blicks\tblick-n\tNNS\n<g/>\n.\t.-x\tSENT\n</s>\n<s>\n&lt;\t&lt;-x\tSYM\n</s>\n</doc>\n",
         "The\nzorps\nchased\nthe\nblicks\n.\n<\n",
     ],
@@ -316,3 +317,12 @@ def test_any_bytes_give_records_or_a_named_fault(format, data):
     if passages := [record for record in content if type(record) in (str, list)]:
         parsed = extract(passages, ParseSettings()).parsed
         assert len(parsed.entry_ids) == parsed.bounds[-1]
+
+
+def test_a_tag_mentioned_in_markdown_swallows_nothing():
+    assert "The cat slept." in records("Use <script> tags.\n\nThe cat slept.", "markdown")[1]
+
+
+def test_a_text_within_a_doc_is_one_document():
+    found = records('<doc year="1990">\n<text id="a">\nDogs\n</text>\n</doc>\n', "vertical")
+    assert [r.metadata for r in found if isinstance(r, Document)] == [{"year": "1990", "id": "a"}]

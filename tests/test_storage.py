@@ -1,5 +1,6 @@
 """What is stored is never lost, and never counted twice."""
 
+import gzip
 import hashlib
 import os
 import resource
@@ -17,7 +18,7 @@ from pysem.store.database import FORMAT_VERSION
 from tests.helpers import cli, command, rows, story, triples_of
 
 # The digest of each format's tables. A change to them needs a new format, with a migration.
-SCHEMAS = {1: "87f75354f09d6a91"}
+SCHEMAS = {1: "ba75bc240b874a7e"}
 
 
 def dump(corpus):
@@ -209,3 +210,41 @@ def test_a_full_disk_leaves_a_good_state(copy, write, room):
     assert dump(copy) == before
     assert not copy.check()["faults"].any()
     copy.add(texts=["There is room again."])
+
+
+def test_a_damaged_file_that_is_skipped_replaces_nothing(corpus, write):
+    packed = gzip.compress(b"Dogs chase cats.")
+    corpus.add(write("a.txt.gz", packed))
+    corpus.add(write("a.txt.gz", packed[:-6]), skip_bad=True)
+    assert ("cat", "obj", "chase", 1) in triples_of(corpus)
+    with pytest.raises(PysemError, match="cut short"):
+        corpus.add(write("a.txt.gz", packed[:-6]))
+
+
+def test_removing_a_path_takes_only_that_files_documents(corpus, write, monkeypatch, tmp_path):
+    corpus.add(write("p/a.txt", "Dogs chase cats."))
+    old = write("p/old.txt", "Dogs chase cats.")
+    corpus.add(write("p/a.txt", "Birds eat seeds.").parent)
+    corpus.remove(tmp_path / "p/a.txt")
+    assert rows(corpus, "select source from documents") == [(str(old),)]
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(PysemError, match="no document comes from ''"):
+        corpus.remove([""])
+
+
+def test_a_file_that_changed_in_a_folder_that_moved_is_replaced(corpus, write, tmp_path):
+    corpus.add([write("m/a.txt", "Dogs chase cats."), write("m/b.txt", "Men drink tea.")])
+    shutil.move(tmp_path / "m", tmp_path / "n")
+    corpus.add(write("n/a.txt", "Birds eat seeds.").parent)
+    assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed", "man", "tea"}
+
+
+def test_a_named_format_carries_over_and_corrections_are_recorded_truly(corpus, write):
+    table = write("a.txt", "text,document_id\nGeese eat bread.,77\nDogs bark.,1\n")
+    lemmas = write("l.csv", "form,lemma\ngeese,gander\n")
+    corpus.add(table, input_format="csv", lemmas=lemmas)
+    assert corpus.add(table)["unchanged_files"][0] == 1
+    corpus.add(write("a.txt", table.read_text().replace("bread", "corn")))
+    corpus.add(table, lemmas=lemmas)
+    corpus.remove(where="document_id = 1")  # the user's column, not pysem's
+    assert {triple[0] for triple in triples_of(corpus)} == {"gander", "corn"}

@@ -39,6 +39,7 @@ def _options(version: bool = typer.Option(False, "--version", help="Show the ver
 def main() -> None:
     # Parsing makes millions of small objects and no cycles; looking for cycles costs a tenth.
     gc.set_threshold(1_000_000)
+    sys.setswitchinterval(0.0005)  # a thread back from compiled code waits less for its turn
     try:
         app(prog_name="pysem")
     except PysemError as error:

@@ -58,7 +58,7 @@ def export(
 ) -> None:
     """Write a relation, synonyms or a snapshot for another tool.
 
-    Example: pysem export solr --output synonyms.txt --inflections
+    Example: pysem export solr --output synonyms.txt --accepted-only --inflections
     """
     o.commands(db).export(
         what,

@@ -50,8 +50,9 @@ def optional_path(path: PathName | None) -> Path | None:
     return None if path is None else Path(path).expanduser()
 
 
-def row_limit(limit: int) -> int:
+def row_limit(limit: int | None) -> int:
     """0 stands for no limit."""
+    limit = limit or 0
     if limit < 0:
         raise PysemError("--limit is a number of rows, or 0 for all")
     return min(limit, _ALL_ROWS) or _ALL_ROWS

@@ -187,7 +187,9 @@ def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | 
 
     if texts is not None:
         texts = (
-            as_table(texts) if hasattr(texts, "columns") else [{"text": t} for t in as_list(texts)]
+            as_table(texts)
+            if hasattr(texts, "columns")
+            else [{"text": t if t == t else None} for t in as_list(texts)]
         )
     wanted = Wanted(places, sample, nltk, [] if texts is None else [from_memory(texts)])
     options |= {name: optional_path(options.get(name)) for name in ("metadata", "lemmas")}

@@ -39,7 +39,7 @@ class Outputs(Base[Result]):
 
     def review(self, decisions: TableLike) -> Result:
         """Store accept and reject decisions: `word, other, decision`. Returns their counts."""
-        from pysem.exports.synonyms import review
+        from pysem.exports.reviewing import review
 
         with self._writing() as db:
             counts = review(db, as_table(decisions))

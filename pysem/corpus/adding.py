@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pysem import progress, workers
-from pysem.corpus import removing, scope, sources
+from pysem.corpus import scope, sources
 from pysem.corpus.extraction import extract
 from pysem.corpus.writer import Writer
 from pysem.errors import BadRecord, PysemError
@@ -18,7 +18,7 @@ from pysem.parsing.task import ParseSettings, Passage
 from pysem.readers import side_tables
 from pysem.readers.finder import Finder
 from pysem.readers.formats import read
-from pysem.readers.inputs import STDIN, Input
+from pysem.readers.inputs import Input
 from pysem.readers.records import Document, Triple
 from pysem.store.database import Database
 from pysem.wordnet.concepts import find_concept
@@ -89,7 +89,11 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
         if not found:
             passed = f" ({finder.hidden} hidden, {finder.other} of other kinds)"
             raise PysemError(f"no file to read{passed}; --input-format reads any extension")
-        plan = sources.plan(db, _with_options(found, options, settings))
+        for item in found:
+            if item.fault and not options.skip_bad:
+                raise item.fault
+        plan = sources.Plan(db)
+        plan.add(_with_options(found, options, settings))
         added = Added(
             files=len(plan.to_read),
             unchanged_files=plan.unchanged,
@@ -98,8 +102,9 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
             other_files=finder.other,
         )
         with db.transaction():
-            removing.forget_sources(db, plan.outdated)
-            sources.record(db, plan)
+            plan.store(db)
+            if plan.outdated:
+                db.run("corpus/forget")
             if plan.to_read:
                 _read_and_store(db, plan, settings, options, added)
             if plan.to_read or plan.outdated:
@@ -121,7 +126,8 @@ def _read_and_store(
             writer.add_batch(extracted, owners.popleft())
             progress.status(f"add: {writer.documents:,} documents, {writer.tokens:,} tokens")
     writer.flush()
-    if not (writer.tokens or writer.imported or plan.unchanged or plan.outdated):
+    has_kept = writer.skipped and db.value("select count(*) from _documents") > writer.documents
+    if not (writer.tokens or writer.imported or plan.unchanged or plan.outdated or has_kept):
         what = f"sentence that mentions {options.mentioning}" if options.mentioning else "text"
         skipped = db.value("select min(source || ': ' || cause) from _skipped")
         cause = f" ({skipped})" if writer.skipped else ""
@@ -186,6 +192,7 @@ def _with_options(
     described = side_tables.metadata(options.metadata, inputs) if options.metadata else {}
     corrections = repr(sorted(settings.corrections.items())).encode()
     common = {
+        "input_format": options.input_format,
         "text_column": options.text_column,
         "encoding": options.encoding,
         "parser": options.parser and (settings.spacy_model or "builtin"),
@@ -194,10 +201,7 @@ def _with_options(
         "dedupe": options.dedupe,
     }
     for item in inputs:
-        given = common | {
-            "format": item.format if options.input_format or item.source != STDIN else None,
-            "metadata": item.metadata | described.get(item.source, {}),
-        }
+        given = common | {"metadata": item.metadata | described.get(item.source, {})}
         yield item, {key: value for key, value in given.items() if value}
 
 

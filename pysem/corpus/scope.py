@@ -47,17 +47,19 @@ def choose_documents(db: Database, where: str) -> None:
         f"::{'double' if is_number else 'varchar'} as {quoted(key)}"
         for key, is_number in keys
     )
+    # A key of the user's named source or document_id hides pysem's own.
+    own = [name for name in ("source", "document_id") if name not in dict(keys)]
     described = (
-        f"select document_id, source {columns}"
+        f"select document_id as _pysem_id {''.join(f', {name}' for name in own)} {columns}"
         " from _documents left join _metadata using (document_id) group by all"
     )
     try:
         chosen = db.connection.sql(described).filter(duckdb.SQLExpression(where))
-        chosen.select("document_id").query(
+        chosen.select("_pysem_id as document_id").query(
             "matching", "create or replace temp table chosen_documents as from matching"
         )
     except (duckdb.ProgrammingError, duckdb.DataError) as error:
-        names = ", ".join(["source", "document_id", *(key for key, _ in keys)])
+        names = ", ".join([*own, *(key for key, _ in keys)])
         cause = str(error).split("\n")[0]
         raise PysemError(f"--where {where!r}: {cause} (it can use: {names})") from None
     if not db.value("select count(*) from chosen_documents"):

@@ -1,82 +1,128 @@
-"""Decide which inputs are new, which are known, and which replace what is stored."""
+"""Decide which inputs are new, which are known, and which replace what is stored.
 
+A source is one content, known by its digest wherever it lies. Several paths may lead to it.
+"""
+
+import itertools
 import json
+import os
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pysem.progress import log
 from pysem.readers.inputs import STDIN, Input
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
+Options = dict[str, Any]
+_FOR_ONE_COMMAND = ("parser", "lemmas", "mentioning")  # these cannot carry over to a new reading
 
-@dataclass
+
 class Plan:
-    to_read: list[tuple[int, Input, dict[str, Any]]] = field(default_factory=list)
-    outdated: list[int] = field(default_factory=list)  # sources
-    paths: set[tuple[str, int]] = field(default_factory=set)
-    unchanged: int = 0
+    """Changes to the sources, gathered first and then stored."""
 
+    def __init__(self, db: Database) -> None:
+        stored = db.select("select source_id, digest, options from _sources").rows
+        self._by_digest = {digest: source_id for source_id, digest, _ in stored}
+        self._options = {source_id: json.loads(text) for source_id, _, text in stored}
+        self._before: dict[str, int] = dict(db.select("select path, source_id from _paths").rows)
+        self.paths = dict(self._before)
+        self.to_read: list[tuple[int, Input, Options]] = []
+        self.outdated: list[int] = []
+        self.unchanged = 0
+        self._new_ids = itertools.count(max(self._options, default=0) + 1)
+        self._met: set[int] = set()
+        self._renamed: list[tuple[int, str, str]] = []
 
-def plan(db: Database, inputs: Iterable[tuple[Input, dict[str, Any]]]) -> Plan:
-    """A file is known by its content, wherever it lies.
+    def add(self, inputs: Iterable[tuple[Input, Options]]) -> None:
+        """Each input comes with the options that the user gave for it."""
+        archives, seen = set[str](), set[str]()
+        for item, given in inputs:
+            source_id = self._source_for(item, given)
+            self._met.add(source_id)
+            if item.source != STDIN and not item.fault:  # a damaged file replaces nothing
+                self.paths[item.source] = source_id
+            seen.add(item.source)
+            archives.update(item.archives)
+        gone = [p for p in self.paths.keys() - seen if archives & set(map(str, Path(p).parents))]
+        self.vacate([*gone, *self._moved_and_changed()])
 
-    Each input comes with the options that the user gave for it. A known file is read again if
-    those differ from the ones it was read with; the options not given again carry over.
-    """
-    stored = db.execute("select source_id, digest, options from _sources").fetchall()
-    by_digest = {digest: source_id for source_id, digest, _ in stored}
-    options = {source_id: json.loads(text) for source_id, _, text in stored}
-    before = dict(db.execute("select path, source_id from _paths").fetchall())
-    paths, displaced, result = dict(before), set[int](), Plan()
-    next_id = max(options, default=0) + 1
-    archives, seen, met = set[str](), set[str](), set[int]()
-    for item, given in inputs:
-        known = by_digest.get(item.digest)
-        earlier = options.get(known or before.get(item.source, 0), {})
-        wanted = {key: value for key, value in earlier.items() if key != "mentioning"} | given
-        # Of two files with the same content, the first speaks for both.
-        if known and (wanted == earlier or known in met):
-            result.unchanged += 1
-        else:
-            if known:
-                result.outdated.append(known)
-                paths = {path: next_id if at == known else at for path, at in paths.items()}
-            known = by_digest[item.digest] = next_id
-            options[known] = wanted
-            result.to_read.append((known, item, wanted))
-            next_id += 1
-        if item.source != STDIN:
-            displaced.add(paths.get(item.source, known))
-            paths[item.source] = known
-        seen.add(item.source)
-        met.add(known)
-        archives.update(item.archives)
+    def vacate(self, paths: Iterable[str]) -> None:
+        """Forget these paths. Content that has lost a path goes, unless another file has it."""
+        for path in paths:
+            self.paths.pop(path, None)
+        homes = defaultdict(list)
+        for path, source_id in self.paths.items():
+            homes[source_id].append(path)
+        for path, source_id in self._before.items():
+            if self.paths.get(path) == source_id or source_id in self.outdated:
+                continue
+            if home := next(filter(_exists, homes[source_id]), None):
+                self._renamed.append((source_id, path, home))
+            elif source_id not in self._met:
+                self.outdated.append(source_id)
 
-    for path in [p for p in paths if p not in seen and _archive_of(p, archives)]:
-        displaced.add(paths.pop(path))
-    # Content whose place is taken goes, unless it is also that of a file that still exists.
-    alive = {at for path, at in paths.items() if at in displaced and _exists(path)} | met
-    result.outdated += displaced - alive
-    result.paths = {(path, at) for path, at in paths.items() if at not in displaced - alive}
-    return result
-
-
-def record(db: Database, plan: Plan) -> None:
-    if plan.to_read:
-        rows = [
+    def store(self, db: Database) -> None:
+        """Also puts the documents of the outdated sources in `doomed`."""
+        db.run("corpus/doom_sources", source_ids=self.outdated)
+        for source_id, old, new in self._renamed:
+            db.run("corpus/rename", source_id=source_id, old=old, new=new)
+        if rows := [
             (source_id, item.digest, json.dumps(options), bool(options.get("dedupe")))
-            for source_id, item, options in plan.to_read
-        ]
-        db.append("_sources", columns_of(rows, "source_id", "digest", "options", "is_deduped"))
-    db.execute("delete from _paths")
-    if plan.paths:
-        db.append("_paths", columns_of(sorted(plan.paths), "path", "source_id"))
+            for source_id, item, options in self.to_read
+        ]:
+            db.append("_sources", columns_of(rows, "source_id", "digest", "options", "is_deduped"))
+        if self.paths != self._before:
+            db.execute("delete from _paths")
+            db.append("_paths", columns_of(sorted(self.paths.items()), "path", "source_id"))
+
+    def _source_for(self, item: Input, given: Options) -> int:
+        """A known content is read again only if the options given differ from those it had."""
+        known = self._by_digest.get(item.digest)
+        earlier = self._options.get(known or self._before.get(item.source, 0), {})
+        wanted = {key: value for key, value in earlier.items() if key != "mentioning"} | given
+        usual = earlier.get("format", item.format) if item.source == STDIN else item.format
+        wanted["format"] = wanted.get("input_format", usual)
+        differing = {key for key in wanted | earlier if wanted.get(key) != earlier.get(key)}
+        # Of two files with the same content, the first speaks for both.
+        if known and (differing <= {"input_format"} or known in self._met):
+            self.unchanged += 1
+            return known
+        source_id = self._by_digest[item.digest] = next(self._new_ids)
+        if known:
+            self.outdated.append(known)
+            self.paths |= {path: source_id for path, at in self.paths.items() if at == known}
+        wanted = {k: v for k, v in wanted.items() if k in given or k not in _FOR_ONE_COMMAND}
+        self._options[source_id] = wanted
+        self.to_read.append((source_id, item, wanted))
+        return source_id
+
+    def _moved_and_changed(self) -> list[str]:
+        """The old paths of files that have changed in a folder that has moved."""
+        new = {path: at for path, at in self.paths.items() if path not in self._before}
+        by_name = defaultdict(list)
+        for path in self._before:
+            by_name[os.path.basename(path)].append(path)
+        moves, changed = set(), []
+        for path, source_id in new.items():
+            for old in by_name[os.path.basename(path)]:
+                if _exists(old):
+                    continue
+                if self._before[old] == source_id:
+                    moves.add(_move(old, path))
+                elif self._before[old] not in self._met:
+                    changed.append((old, path))
+        for old, path in [pair for pair in changed if _move(*pair) not in moves][:3]:
+            log.info(f"If {path} is a later version of {old}, which has gone, `pysem remove` that")
+        return [old for old, path in changed if _move(old, path) in moves]
 
 
-def _archive_of(path: str, archives: set[str]) -> bool:
-    return bool(archives) and any(str(parent) in archives for parent in Path(path).parents)
+def _move(old: str, new: str) -> tuple[str, str]:
+    """What differs between two paths, without the end that they share."""
+    shared = len(os.path.commonprefix([Path(old).parts[::-1], Path(new).parts[::-1]]))
+    return str(Path(old).parents[shared - 1]), str(Path(new).parents[shared - 1])
 
 
 def _exists(path: str) -> bool:

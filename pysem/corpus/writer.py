@@ -13,7 +13,7 @@ from pysem.readers.records import Document, Triple
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
-_BUFFERED_ROWS = 30_000
+_BUFFERED_ROWS = 20_000
 _COLUMNS = {
     "_documents": ("document_id", "source_id", "source"),
     "_metadata": ("document_id", "key", "value"),

@@ -1,23 +1,45 @@
-"""The acronyms that a corpus defines, as in `body mass index (BMI)` (Schwartz and Hearst 2003)."""
+"""The acronyms that a corpus defines: `body mass index (BMI)` (Schwartz and Hearst 2003)."""
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from pysem.parsing.wordlists import PRONOUNS
+from pysem.resources import word_list
 from pysem.store.database import Database
 
 _BRACKETED = re.compile(r"([^,;:()\[\]]{3,120}?) ?\( ?([a-z]?[A-Z][A-Za-z0-9-]{1,9}) ?\)")
-_AGREEMENT = 2 / 3  # of an acronym's definitions; with less, it is ambiguous and left out
+_AGREEMENT = 2 / 3  # of an acronym's definitions
 
 
-def defined_acronyms(db: Database) -> dict[str, str]:
-    """Each acronym as written, with its long form in lower case."""
-    found: dict[str, Counter[str]] = defaultdict(Counter)
+class Acronym(NamedTuple):
+    short: str  # in lower case, as a search index has it
+    long: str
+    definitions: int
+    is_safe: bool  # to export unreviewed
+
+
+def defined_acronyms(db: Database) -> Iterator[Acronym]:
+    """Each acronym with each of its long forms. Spellings and plurals of one form count as one."""
+    stop_words = {*word_list("stop_words"), *PRONOUNS}
+    found: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for (text,) in db.rows("exports/bracketed").rows:
         for before, short in _BRACKETED.findall(text):
-            if sum(map(str.isupper, short)) >= 2 and (long := long_form(before, short)):
-                found[short][long] += 1
-    best = {short: counts.most_common(1)[0] for short, counts in found.items()}
-    return {s: long for s, (long, n) in best.items() if n >= _AGREEMENT * found[s].total()}
+            is_plural = short.endswith("s")
+            short = short.removesuffix("s")
+            long = long_form(before, short) if sum(map(str.isupper, short)) >= 2 else None
+            if long and long.split()[0] not in stop_words:
+                long = re.sub(r"(?<=[^si]e|.[^se])s$", "", long) if is_plural else long
+                found[short.lower()][re.sub(r"\W|s$", "", long)][long] += 1
+    common = db.select("select distinct word from _senses where is_common and tag_count > 0").rows
+    words = stop_words | {word for (word,) in common}
+    for short, forms in sorted(found.items()):
+        total = sum(spellings.total() for spellings in forms.values())
+        for spellings in sorted(forms.values(), key=Counter.total, reverse=True):
+            count = spellings.total()
+            is_clear = len(short) > 2 and short not in words and count >= _AGREEMENT * total
+            yield Acronym(short, spellings.most_common(1)[0][0], count, is_clear)
 
 
 def long_form(before: str, short: str) -> str | None:
@@ -31,5 +53,5 @@ def long_form(before: str, short: str) -> str | None:
             at = text.rfind(letter, 0, at)
         if at < 0:
             return None
-    long = text[text.rfind(" ", 0, at) + 1 :].strip("\"'“”‘’ .")
+    long = text[text.rfind(" ", 0, at) + 1 :].strip("\"'“”‘’ .").replace(" -", "-")
     return long if len(long) > len(short) + 2 and short.lower() not in long.split() else None

@@ -6,6 +6,7 @@ from pysem import models
 from pysem.errors import PysemError
 from pysem.exports import relations, synonyms
 from pysem.exports.output import output_file
+from pysem.exports.reviewing import protect_unsaved
 from pysem.exports.snapshot import write_snapshot
 from pysem.exports.synonyms import SynonymOptions
 from pysem.store.database import Database
@@ -34,11 +35,13 @@ def export(
     if what not in _SYNONYM_WRITERS and options != plain:
         hint = ": filter it with --where" * is_relation
         raise PysemError(f"the options for synonyms do not apply to {what}{hint}")
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise PysemError(f"pysem does not write {path.suffix}; spreadsheets open .csv")
+    if what == "candidates" and path.is_file():
+        protect_unsaved(db, path)
     with output_file(db, path, is_snapshot=what == "snapshot") as draft:
         if is_relation:
-            count = relations.write_relation(
-                db, what, where, relations.format_for(path, format), draft
-            )
+            count = relations.write_relation(db, what, where, format, path, draft)
             return f"{count:,} rows"
         if what == "snapshot":
             write_snapshot(db, draft)

@@ -29,6 +29,7 @@ def _is_snapshot(path: Path) -> bool:
     """A snapshot may replace an earlier one to which nothing has been written since."""
     try:
         with reading(path) as db:
-            return bool(db.rows("exports/is_snapshot").rows[0][0])
+            db.run("exports/fingerprint")
+            return bool(db.value("select snapshot_size = (from fingerprint) from _file"))
     except PysemError:
         return False

@@ -6,7 +6,7 @@ from pathlib import Path
 import duckdb
 
 from pysem.errors import PysemError
-from pysem.exports.spreadsheet import FORMULA, NUMBER
+from pysem.exports.spreadsheet import FORMULA, NUMBER, guarded
 from pysem.lookup.file import one_line
 from pysem.store.database import Database
 from pysem.store.session import literal, quoted
@@ -16,7 +16,7 @@ _SUFFIXES = {".csv": "csv", ".parquet": "parquet", ".jsonl": "jsonl", ".ndjson":
 _TOO_LARGE = ("jaccard", "similarity", "class_counts", "shared_attributes")
 
 
-def format_for(path: Path, format: str | None) -> str:
+def _format_for(path: Path, format: str | None) -> str:
     chosen = format or _SUFFIXES.get(path.suffix.lower())
     if chosen not in _OPTIONS:
         raise PysemError(
@@ -25,14 +25,17 @@ def format_for(path: Path, format: str | None) -> str:
     return chosen
 
 
-def write_relation(db: Database, name: str, where: str | None, format: str, draft: Path) -> int:
+def write_relation(
+    db: Database, name: str, where: str | None, format: str | None, path: Path, draft: Path
+) -> int:
     """Returns the number of rows."""
     query = "select table_name from information_schema.tables where table_schema = 'main'"
     names = [row[0] for row in db.select(query).rows]
     if name not in names:
         near = difflib.get_close_matches(name, [n for n in names if not n.startswith("_")], 3)
-        hint = f"did you mean {' or '.join(near)}?" if near else "see `pysem export --help`"
+        hint = f"did you mean {' or '.join(near)}?" if near else "for synonyms, try solr"
         raise PysemError(f"there is no relation or export named {name!r}: {hint}")
+    format = _format_for(path, format)
     if name in _TOO_LARGE and not where:
         raise PysemError(
             f"{name} is too large to export whole: add --where, on a word or predicate"
@@ -55,9 +58,9 @@ def write_relation(db: Database, name: str, where: str | None, format: str, draf
 def _guarded(column: str, kind: str) -> str:
     name = quoted(column)
     if not kind.startswith(("VARCHAR", "ENUM")) or kind.endswith("]"):
-        return name
+        return f"{name} as {quoted(guarded(column))}"
     text = f"{name}::varchar"
     is_formula = (
         f"regexp_matches({text}, '{FORMULA}') and not regexp_full_match({text}, '{NUMBER}')"
     )
-    return f"if({is_formula}, '''' || {text}, {text}) as {name}"
+    return f"if({is_formula}, '''' || {text}, {text}) as {quoted(guarded(column))}"

@@ -6,25 +6,16 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from pysem import models
-from pysem.errors import PysemError
-from pysem.exports.acronyms import defined_acronyms
-from pysem.exports.spreadsheet import guarded, unguarded
-from pysem.readers import cells, side_tables
-from pysem.resources import word_list
-from pysem.store.arrow import columns_of
+from pysem.exports import reviewing
+from pysem.exports.acronyms import Acronym, defined_acronyms
+from pysem.exports.spreadsheet import guarded
+from pysem.progress import log
 from pysem.store.database import Database
 
 Synonyms = dict[str, list[str]]
-_ALIASES = dict.fromkeys(["synonym", "neighbour", "neighbor", "word2"], "other") | {"word1": "word"}
-_DECISIONS = {
-    **dict.fromkeys(["accept", "accepted", "yes", "y", "true", "1"], "accept"),
-    **dict.fromkeys(["reject", "rejected", "no", "n", "false", "0"], "reject"),
-    "clear": "clear",
-}
 
 
 @dataclass(frozen=True)
@@ -39,37 +30,18 @@ class SynonymOptions:
     acronyms: bool = False
 
 
-def review(db: Database, table: side_tables.Table) -> dict[str, int]:
-    """Store the decisions of a table of `word, other, decision`. Returns how many of each kind."""
-    decided: dict[tuple[str, str], str] = {}
-
-    def note(row: dict[str, Any]) -> None:
-        if not (given := cells.text(row.get("decision")).lower()):
-            return
-        if given not in _DECISIONS:
-            raise ValueError(f"the decision {given!r} is none of accept, reject and clear")
-        word, other = (unguarded(cells.word(row, column)).lower() for column in ("word", "other"))
-        if decided.setdefault((word, other), _DECISIONS[given]) != _DECISIONS[given]:
-            raise ValueError(f"decides {word!r} and {other!r} again, differently")
-
-    side_tables.read_columns(table, ["word", "other", "decision"], _ALIASES, note)
-    if not decided:
-        raise PysemError("no row has a decision: write accept or reject in the column `decision`")
-    rows = [(*pair, decision) for pair, decision in decided.items()]
-    with db.transaction(), db.lend(decisions=columns_of(rows, "word", "other", "decision")):
-        db.run("exports/review")
-    return {kind: list(decided.values()).count(kind) for kind in ("accept", "reject", "clear")}
-
-
 def write_candidates(db: Database, options: SynonymOptions, draft: Path) -> int:
     _find_candidates(db, options)
     found = db.rows("exports/for_review")
-    listed = {row[:2] for row in found.rows}
-    rows = found.rows + [
-        (short, long, decision, "acronym", None, None)
-        for short, long, decision in (_acronyms(db, options) if options.acronyms else [])
-        if (short.lower(), long) not in listed
+    listed = {frozenset(row[:2]) for row in found.rows if row[4]}
+    acronyms = [
+        (acronym.short, acronym.long, decision, True, "acronym", acronym.definitions, None)
+        for acronym, decision in _acronyms(db, options)
+        if frozenset(acronym[:2]) not in listed
     ]
+    listed = {frozenset(row[:2]) for row in acronyms}
+    rows = [row for row in found.rows if frozenset(row[:2]) not in listed]
+    rows += sorted(acronyms, key=lambda row: -row[5])
     with draft.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(found.columns)
@@ -114,7 +86,7 @@ def write_skos(db: Database, options: SynonymOptions, draft: Path) -> int:
 
 
 def _find_candidates(db: Database, options: SynonymOptions) -> None:
-    db.run(
+    found = db.rows(
         "exports/candidates",
         model=models.find(db, "thesaurus", options.model).name,
         pos=list(options.pos),
@@ -122,30 +94,32 @@ def _find_candidates(db: Database, options: SynonymOptions) -> None:
         limit=options.limit,
         words=options.words and [word.lower() for word in options.words],
     )
+    if options.threshold is None and not options.accepted_only and found.rows[0][0]:
+        log.info(f"The threshold is {found.rows[0][0]:.3f}; --threshold sets another")
 
 
-def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[str, str, str | None]]:
-    """Each with its long form and any decision. Those that spell a word (`IS`) are left out."""
-    decisions = {
-        (w, o): d for w, o, d in db.select("select word, other, decision from _reviews").rows
-    }
-    common = db.select("select distinct word from _senses where is_common and tag_count > 0").rows
-    unsafe = {*word_list("stop_words"), *(word for (word,) in common)}
-    wanted = {word.lower() for word in options.words or []}
+def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[Acronym, str | None]]:
+    """Those that are asked for, each with any decision on it."""
+    decisions, wanted = reviewing.stored(db), {word.lower() for word in options.words or []}
     return [
-        (short, long, decisions.get((short.lower(), long)) or decisions.get((long, short.lower())))
-        for short, long in sorted(defined_acronyms(db).items())
-        if short.lower() not in unsafe and (not wanted or wanted & {short.lower(), long})
+        (acronym, decisions.get(acronym[:2]))
+        for acronym in (defined_acronyms(db) if options.acronyms else [])
+        if not wanted or wanted & {acronym.short, acronym.long}
     ]
 
 
 def _synonyms(db: Database, options: SynonymOptions) -> Synonyms:
     _find_candidates(db, options)
     found = defaultdict(list, db.rows("exports/synonyms", accepted_only=options.accepted_only).rows)
-    for short, long, decision in _acronyms(db, options) if options.acronyms else []:
-        if decision == "accept" or not (decision or options.accepted_only):
-            found[short.lower()].append(long)
-            found[long].append(short.lower())
+    for (short, long, _, is_safe), decision in _acronyms(db, options):
+        if decision == "accept" or (is_safe and not decision and not options.accepted_only):
+            found[short].append(long)
+            found[long].append(short)
+    if options.accepted_only and not found:
+        log.info("No pair has been accepted yet: see `pysem review --help`")
+    elif not options.accepted_only and db.value("select bool_or(decision is null) from candidates"):
+        log.info("This has unreviewed pairs, most of them related words and no synonyms.")
+        log.info("For a search index, review `pysem export candidates` and give --accepted-only.")
     return {word: list(dict.fromkeys(others)) for word, others in sorted(found.items())}
 
 
@@ -157,10 +131,7 @@ def _rules(db: Database, options: SynonymOptions) -> list[str]:
             forms[word].append(form)
 
     def spelled(words: list[str]) -> str:
-        every = []
-        for word in words:
-            first, space, last = word.rpartition(" ")  # a term inflects at its end
-            every += [word, *(first + space + form for form in forms.get(last, []))]
+        every = [form for word in words for form in (word, *forms.get(word, []))]
         return ", ".join(re.sub(r"([\\,=#])", r"\\\1", word) for word in dict.fromkeys(every))
 
     rules = []

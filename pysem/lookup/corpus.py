@@ -22,7 +22,10 @@ _IDS_BY_NAME = 200  # with more lines than this, naming their sentences saves no
 def sketch(
     db: Database, typed: str, pos: str | None, relation: str | None, min_freq: float, limit: int
 ) -> Rows:
-    word = words.find(db, words.in_corpus(), typed, pos)
+    word = words.find(db, words.in_corpus(with_terms=" " in str(typed)), typed, pos)
+    if word.pos == "term":
+        db.run("lookup/term_triples", term=word.word)
+        db.shadow("lookup/sketches")
     options = {"relation": relation and require_relation(relation), "min_freq": min_freq}
     found = db.rows("lookup/sketch", **word._asdict(), **options, limit=limit, groups=SKETCH_GROUPS)
     if not found.rows:
@@ -38,7 +41,7 @@ def lines(
     collocate: str | None,
     limit: int,
 ) -> Rows:
-    word = words.find(db, words.in_corpus(with_terms=True), typed, pos)
+    word = words.find(db, words.in_corpus(with_terms=" " in str(typed)), typed, pos)
     wanted = word._asdict()
     kind = "word"
     if word.pos == "term":
@@ -78,7 +81,9 @@ def _collocate(db: Database, typed: str) -> str:
 
 
 def terms(db: Database, containing: str | None, limit: int) -> Rows:
-    return db.rows("lookup/terms", word=containing and containing.strip().lower(), limit=limit)
+    forms = [containing.strip().lower()] if containing else []
+    forms += [word for form in forms for word, _, _ in db.rows("lookup/forms", form=form).rows]
+    return db.rows("lookup/terms", words=[f" {form} " for form in forms] or [" "], limit=limit)
 
 
 def keywords(

@@ -22,8 +22,8 @@ def similar(
     found = db.rows("lookup/similar", **key, among=among, limit=limit)
     if not found.rows:
         log.info(f"{word.word!r} has no neighbours" + (" in the list" if among is not None else ""))
-    others = [row[1] for row in found.rows]
-    shared = dict(db.rows("lookup/shared_attributes", **key, others=others).rows) if others else {}
+    listed = [word.word, *(row[1] for row in found.rows)]
+    shared = dict(db.rows("lookup/shared_attributes", **key, model_id=model.id, words=listed).rows)
     return Rows([*found.columns, "shared"], [(*row, shared.get(row[1], "")) for row in found.rows])
 
 

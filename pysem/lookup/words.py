@@ -33,7 +33,8 @@ def in_thesaurus(model: Model) -> Among:
     settings = model.settings
     lacks = (
         f"so it is too rare, or of another kind, for {model.name}, which has each"
-        f" {'/'.join(settings['pos'])} seen {settings['min_freq']} times (see --min-freq and --pos)"
+        f" {'/'.join(settings['pos'])} seen {settings['min_freq']} times"
+        " (see `pysem build thesaurus --help`)"
     )
     return Among("select word, pos, freq from _entries where model_id = ?", [model.id], lacks)
 
@@ -52,20 +53,31 @@ def nouns_of(model: Model) -> Among:
 
 def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word:
     """The word as typed; or else in another case; or else the lemma of which it is a form."""
+    if not isinstance(typed, str):
+        raise PysemError(f"a word is one string, not {typed!r}")
+    if pos not in (None, *HEADWORD_POS, "adv", "term"):
+        raise PysemError(f"--pos is one of {', '.join(HEADWORD_POS)}, not {pos!r}")
     typed = unicodedata.normalize("NFC", " ".join(typed.replace("’", "'").split()))
     typed = typed.encode(errors="replace").decode()
 
     def matching(condition: str, value: Any) -> list[Word]:
-        query = f"select word, pos from ({among.query}) where {condition} order by freq desc, pos"
-        found = map(Word._make, db.select(query, *among.parameters, value).rows)
-        return [word for word in found if pos in (None, word.pos)]
+        query = f"from ({among.query}) where {condition} order by freq desc, pos, word"
+        rows = [
+            r
+            for r in db.select(query, *among.parameters, value).rows
+            if pos in (None, r[1]) or (pos, r[1]) == ("noun", "term")
+        ]
+        # A reading that is rare beside the commonest is not worth mentioning.
+        return [Word(word, kind) for word, kind, freq in rows if freq >= rows[0][2] / 20]
 
     if found := matching("word = ?", typed) or matching("lower(word) = ?", typed.lower()):
         if others := [word.pos for word in found[1:] if word.pos in HEADWORD_POS]:
             log.info(f"Showing the {found[0].pos}; for the other, add --pos {others[0]}")
         return found[0]
     known = db.rows("lookup/forms", form=typed.lower()).rows
-    lemmas = [word for word, _, _ in known] or _guessed_lemmas(db, typed.lower())
+    lemmas = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
+        db, typed.lower()
+    )
     if found := matching("list_contains(?::varchar[], word)", lemmas):
         log.info(f"{typed!r} is an inflection of {found[0].word!r}")
         return found[0]
@@ -75,6 +87,8 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
         form = "" if word.lower() == typed.lower() else f" is an inflection of {word!r}, which"
         seen = f"{freq:g} time{'s' * (freq != 1)} as {'an' if kind[0] in 'aeiou' else 'a'} {kind}"
         cause = f"{typed!r}{form} is seen {seen}, {among.lacks}"
+    elif " " in typed:
+        cause = f"{typed!r} is unseen as a term, name or phrasal verb here; try one of its words"
     else:
         cause = f"{typed!r} is unseen: it is not in the corpus"
     near = db.select(

@@ -1,13 +1,13 @@
 """The built-in front end: tokeniser, splitter, tagger, parser and lemmatiser in turn."""
 
 import threading
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from pysem.parsing import features, tagger, transitions
-from pysem.parsing.batch import Corrections, Parsed, entry
+from pysem.parsing.batch import Corrections, Entry, Parsed, entry
 from pysem.parsing.cleaning import clean
 from pysem.parsing.lemmas import lemma_and_pos
 from pysem.parsing.names import retag_capitalised_nouns
@@ -36,6 +36,11 @@ def _model() -> dict[str, Array]:
             model[name] = aligned_zeros(array.shape, kind)
             model[name][:] = array
     return model
+
+
+@lru_cache(1 << 19)
+def _entry(form: str, tag: int) -> Entry:
+    return entry(form, *lemma_and_pos(form, TAGS[tag]), {})
 
 
 def parse_tokens(forms: list[str], form_ids: Array, glued: Array, bounds: Array) -> Trees:
@@ -71,7 +76,9 @@ def parse_texts(texts: list[str], corrections: Corrections) -> Parsed:
     distinct = np.flatnonzero(numbers)
     numbers[distinct] = np.arange(len(distinct))
     pairs = zip((distinct // len(TAGS)).tolist(), (distinct % len(TAGS)).tolist(), strict=True)
-    entries = [entry(forms[f], *lemma_and_pos(forms[f], TAGS[t]), corrections) for f, t in pairs]
+    entries = [_entry(forms[form], tag) for form, tag in pairs]
+    if corrections:
+        entries = [entry(*plain[:3], corrections) for plain in entries]
 
     spans = zip(starts[firsts].tolist(), ends[bounds[1:] - 1].tolist(), strict=True)
     return Parsed(

@@ -14,13 +14,14 @@ _DEGREES = {"better": "good", "best": "good", "worse": "bad", "worst": "bad"}
 _ENDINGS = {"VBZ": "s", "VBG": "ing", "VBD": "ed", "VBN": "ed"}
 
 
-@lru_cache(1 << 20)
 def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
     pos = POS_OF_TAG.get(tag, "other")
     if not form.isalpha():
         form = form if form.isascii() else form.translate(_PLAIN)
         if pos in ("noun", "name", "adj") and form.upper() == form.lower():
             return form, "num" if form[0].isdigit() else "other"
+        if pos in ("noun", "name") and form[0] == "'":  # the end of 1950's
+            return form.lower(), "other"
     word = form.lower()
     if pos in ("noun", "name"):
         if word in wordlists.PRONOUNS and not (form.isupper() and len(form) > 1 and pos == "name"):
@@ -60,6 +61,13 @@ def _likeliest(word: str, pos: str) -> str | None:
     bases = wordnet.bases(word, pos)
     if len(bases) < 2:
         return bases[0] if bases else None
+    # The verbs tap and rout would have given tapped and routs, so taped and routes are not theirs.
+    short, long = min(bases, key=len), max(bases, key=len)
+    if pos == "verb" and long == short + "e" and word not in wordnet.irregular[pos]:
+        doubles = short in wordnet.irregular[pos].get(f"{short}{short[-1]}ing", [])
+        takes_es = short.endswith(("s", "x", "z", "ch", "sh", "o"))
+        if not takes_es if word.endswith("es") else doubles:
+            return long
     return max(bases, key=lambda base: (wordnet.counts[pos][base], len(base)))
 
 
@@ -75,7 +83,7 @@ def _noun(form: str, tag: str) -> str:
         return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes", "viruses")) else word[:-1]
 
 
 @cache

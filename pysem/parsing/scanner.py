@@ -88,7 +88,7 @@ def scan(texts: list[str]) -> Scanned:
     points = code_points("\0" + "\0".join(texts) + _PADDING)
     size = len(points)
     out = np.empty(size, np.uint32)
-    form_ids, starts, firsts, lengths = np.empty((4, size), np.int32)
+    form_ids, starts, firsts, lengths = (np.empty(size, np.int32) for _ in range(4))
     gaps, hashes = np.empty(size, np.uint8), np.empty(size, np.int64)
     slots = np.zeros(1 << min(size, max(size // 8, 1 << 18)).bit_length() + 1, np.int32)
     n, form_count, written = _scan(

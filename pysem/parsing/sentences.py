@@ -13,9 +13,11 @@ _UNWRAPPED = 130  # a paragraph with a line this long was not hard-wrapped
 STOP, CLOSER, CAPITAL, NUMBER, ABBREVIATION, OPENER, CONTINUER, BULLET, OPENING, LABEL, SMALL = (
     1 << bit for bit in range(11)
 )
+PERIOD, LONG = 1 << 11, 1 << 12
 _FLAGS: dict[str, int] = {}
 for _flag, _forms in (
     (STOP, [*".!?…", "..", "...", "...."]),
+    (PERIOD, "."),
     (CLOSER, "\"'”’»)]"),
     (OPENING, "\"'“‘«([`"),
     (BULLET, "-*•·▪◦‣–—+"),
@@ -32,7 +34,7 @@ def _flags(form: str) -> int:
     first = form[0]
     flags = CAPITAL if first.isupper() else NUMBER if first.isdigit() else 0
     if first.islower():
-        flags = SMALL
+        flags = SMALL | LONG * (len(form) > 4)
     if form[-1] == "." and first != "." and form[:-1].lower() not in wordlists.TITLES:
         flags |= ABBREVIATION
     return flags | _FLAGS.get(form, 0)
@@ -66,8 +68,12 @@ def _break_at_stops(flags: Array, gaps: Array, items: Array, begins: Array) -> N
     is_full_stop = (flags[stops] & STOP > 0) & ~(
         (flags[stops - 1] & LABEL > 0) & (following & NUMBER > 0)
     )
-    # Careless writers begin in lower case too; after "Help!" with its quote, a sentence goes on.
-    wanted = np.where(after == stops + 1, CAPITAL | NUMBER | SMALL, CAPITAL | NUMBER)
+    # Careless writers begin in lower case too. Among others, a sentence goes on after kg. or Yahoo!
+    is_careless = (flags[np.flatnonzero(begins)] & SMALL > 0)[np.cumsum(begins)[stops] - 1]
+    is_plain = (after == stops + 1) & (
+        is_careless | (flags[stops - 1] & LONG > 0) & (flags[stops] & PERIOD > 0)
+    )
+    wanted = np.where(is_plain, CAPITAL | NUMBER | SMALL, CAPITAL | NUMBER)
     is_spaced = (gaps[after] != GLUED) | (following & OPENER > 0)
     found = after[is_spaced & (following & np.where(is_full_stop, wanted, OPENER) > 0)]
     begins[found[found < len(begins)]] = True

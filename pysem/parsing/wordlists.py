@@ -24,7 +24,8 @@ URLS = _words("http https ftp www")
 OPENERS = _words(
     """the this that these those there it he she we they you his her its our their my your in on
     at for but however if when while after before although because as with what why how some
-    many most all each both an a yet then thus so to by since from"""
+    many most all each both an a yet then thus so to by since from
+    nobody everyone nothing now here"""
 )
 # A line that ends in one of these goes on in the next.
 CONTINUERS = _words(

@@ -38,6 +38,11 @@ def word(cells: Mapping[str, Any], column: str) -> str:
     return found.replace("’", "'")
 
 
+def phrase(cells: Mapping[str, Any], column: str) -> str:
+    """A word, where ice_cream is ice cream."""
+    return re.sub(r"(?<=\w)_(?=\w)", " ", word(cells, column))
+
+
 def number(cells: Mapping[str, Any], column: str) -> float:
     """`2`, `2.0`, `1,5`, `1 500` or `1,500.5`. `1,500` could be two numbers, and is refused."""
     written = plain = word(cells, column)

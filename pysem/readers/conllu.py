@@ -46,7 +46,7 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[tuple[i
             comments, rows = {}, []
         if line.startswith("#"):
             name, _, value = line[1:].partition("=")
-            comments[name.strip()] = value.strip(" \t\n")
+            comments[name.strip()] = value.strip()
         elif line.strip() and len(rows) <= 2 * MAX_GIVEN_SENTENCE:
             rows.append((number, line))
 

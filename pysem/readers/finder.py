@@ -135,7 +135,7 @@ class Finder:
         copy = self._copy(stream)
         with copy.open("rb") as file:
             start = file.read(6)
-        packing = {b"\x1f\x8b": ".gz", b"BZh9": ".bz2", b"\xfd7zXZ": ".xz"}
+        packing = {b"\x1f\x8b": ".gz", b"BZh": ".bz2", b"\xfd7zXZ": ".xz"}
         name = "input" + "".join(end for magic, end in packing.items() if start.startswith(magic))
         opener = partial(copy.open, "rb")
         return next(self._member(source, name, opener, copy.stat().st_size, default))

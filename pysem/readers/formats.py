@@ -17,6 +17,8 @@ def read(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
     item.format = options.get("format", item.format)
     encoding = options.get("encoding")
     try:
+        if item.fault:
+            raise item.fault
         if item.format in tables.TABLE_FORMATS:
             yield from _table(item, options.get("text_column"), encoding)
             return
@@ -68,6 +70,7 @@ def _table(item: Input, text_column: str | None, encoding: str | None) -> Iterat
             keys = names.values()
             has_triples = triples.has_triples(keys) and not (text_column and wanted in keys)
             if has_triples:
+                triples.note_uncounted(item.source, row.cells)
                 yield Document(item.source, {})
         try:
             if not has_triples:

@@ -68,8 +68,6 @@ class Input:
     def text(self, encoding: str | None) -> Iterator[IO[str]]:
         """The bytes as text, with every kind of line end as a newline."""
         name = encoding or self._survey.encoding
-        if self._survey.fault:
-            raise self._survey.fault
         try:
             with self.open() as stream:
                 yield io.TextIOWrapper(stream, name)
@@ -84,6 +82,11 @@ class Input:
     @property
     def digest(self) -> str:
         return self._survey.digest
+
+    @property
+    def fault(self) -> BadRecord | None:
+        """Why the bytes cannot be read at all, if they cannot."""
+        return self._survey.fault
 
     @cached_property
     def _survey(self) -> _Survey:

@@ -36,4 +36,8 @@ def markdown_text(markdown: str, source: str) -> str:
     from markdown_it import MarkdownIt
 
     renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    # A tag within a line, such as a mention of <script>, must not swallow the text after it.
+    renderer.add_render_rule(
+        "html_inline", lambda _, tokens, at, *__: " " * ("<br" in tokens[at].content)
+    )
     return html_text(renderer.render(_FRONT_MATTER.sub("", markdown)), source)

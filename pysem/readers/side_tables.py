@@ -27,6 +27,8 @@ def read_table(
             source, rows = item.source, tables.rows(item, layout)
         else:
             source = "the table"
+            if not all(isinstance(row, Mapping) for row in table):
+                raise PysemError("a table is a path, a DataFrame or a list of dictionaries")
             rows = (tables.Row(line, dict(row)) for line, row in enumerate(table, 1))
         for row in rows:
             if isinstance(row, BadRecord):

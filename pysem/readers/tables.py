@@ -38,7 +38,7 @@ class Layout(NamedTuple):
 
 def key(name: str) -> str:
     """A column's name, whatever its case, padding and word separators."""
-    return re.sub(r"[\s_-]+", "_", name.strip().strip("\ufeff").lower())
+    return re.sub(r"[\s_-]+", "_", name.strip().strip("\ufeff.:").lower())
 
 
 def rows(item: Input, layout: Layout, encoding: str | None = None) -> Iterator[Row | BadRecord]:

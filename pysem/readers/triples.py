@@ -1,17 +1,19 @@
 """Tables of `noun, relation, predicate[, freq]`."""
 
-import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from pysem.parsing.wordlists import PRONOUNS
+from pysem.progress import log
 from pysem.readers import cells
 from pysem.readers.records import Triple
 from pysem.readers.tables import Layout
 from pysem.relations import predicate_pos, relation_named
 
 MAX_FREQ = 1e15
-ALIASES = {"verb": "predicate", "rel": "relation", "count": "freq", "frequency": "freq"}
+ALIASES = {"verb": "predicate", "rel": "relation"} | dict.fromkeys(
+    ["count", "counts", "frequency", "occurrences", "n", "f"], "freq"
+)
 _POS = {"propn": "name", "nnp": "name", "proper": "name", "nn": "noun", "adjective": "adj"}
 
 
@@ -26,6 +28,13 @@ def _unheaded(row: list[str]) -> list[str] | None:
 
 
 LAYOUT = Layout("the columns noun, relation and predicate", has_triples, _unheaded)
+
+
+def note_uncounted(source: str, first_row: Mapping[str, Any]) -> None:
+    """Say so if a table has no `freq`, but another column that might be meant as one."""
+    numbers = [name for name, value in first_row.items() if cells.text(value).isdigit()]
+    if numbers and "freq" not in cells.by_key(first_row, ALIASES):
+        log.info(f"{source}: each row counts once; if {numbers[-1]!r} is a count, name it freq")
 
 
 def read_triple(row: Mapping[str, Any], counted: bool = True) -> Triple:
@@ -45,7 +54,7 @@ def read_triple(row: Mapping[str, Any], counted: bool = True) -> Triple:
 
 
 def _word(row: Mapping[str, Any], column: str, usual: str) -> tuple[str, str]:
-    word = re.sub(r"(?<=\w)_(?=\w)", " ", cells.word(row, column))
+    word = cells.phrase(row, column)
     pos = cells.text(row.get(f"{column}_pos")).lower() or usual
     pos = _POS.get(pos, pos)
     allowed = ("noun", "name", "pron") if usual == "noun" else (usual,)

@@ -28,7 +28,7 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
     has_sentences = any(re.match(r"<s[ >]", line) for line in top)
     passage: list[Sentence] = []
     tokens: list[Token] = []
-    has_document = False
+    waiting: dict[str, str] | None = {}  # the metadata of a document that has no token yet
     for number, line in enumerate(itertools.chain(top, lines, ["</doc>"]), 1):
         structure = _STRUCTURE.fullmatch(line)
         name = structure[2].lower() if structure else None
@@ -42,9 +42,9 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
             if len(line) > MAX_TOKEN:
                 yield BadRecord(source, number, f"has over {MAX_TOKEN:,} characters")
                 continue
-            if not has_document:
-                has_document = True
-                yield Document(source, {})
+            if waiting is not None:
+                yield Document(source, waiting)
+                waiting = None
             lemma = fields[lemma_at] if lemma_at else None
             lemma = lemma[:-2] if lemma and has_lempos else lemma
             is_missing = lemma in ("<unknown>", "@card@", "@ord@", "_", "") or "|" in (lemma or "")
@@ -59,10 +59,10 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
         if passage and (name in ("doc", "text") or len(passage) == SENTENCES_PER_PASSAGE):
             yield passage
             passage = []
-        if structure and name in ("doc", "text") and not structure[1]:
-            has_document = True
-            found = _ATTRIBUTE.findall(structure[3])
-            yield Document(source, {key: html.unescape(a or b) for key, a, b in found if a or b})
+        if structure and name in ("doc", "text"):
+            found = [] if structure[1] else _ATTRIBUTE.findall(structure[3])
+            outer = {} if structure[1] else waiting or {}
+            waiting = outer | {key: html.unescape(a or b) for key, a, b in found if a or b}
 
 
 def _unescaped(field: str) -> str:

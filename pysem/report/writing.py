@@ -23,7 +23,7 @@ def write_report(
     }
     with output_file(db, path) as draft:
         data = {
-            "title": db.path.stem,
+            "title": db.path.name,
             **chosen,
             **_overview(db),
             **_explorer(db, chosen, word_count),

@@ -30,9 +30,7 @@ class Database(Session):
         try:
             yield
             self.drop_scratch()
-            self.execute(
-                "update _file set snapshot_tables = null where snapshot_tables is not null"
-            )
+            self.execute("update _file set snapshot_size = null where snapshot_size is not null")
             self.connection.commit()
         except BaseException:
             with suppress(duckdb.Error):

@@ -98,7 +98,7 @@ def _find_neighbours(db: Database, model_id: int, settings: ThesaurusSettings) -
         lists = search.best(settings.neighbours, scales[span])
         store_neighbours(db, first, lists)
         if isinstance(search, PrunedSearch):
-            recall = min(search.recall(lists, scales[span]), facts.get("recall_at_10", 1))
+            recall = min(search.recall, facts.get("recall_at_10", 1))
             facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
         del search
     with db.lend(measured={"entry_id": entries, "mass": masses, "scale": scales}):

@@ -27,7 +27,7 @@ from pysem.thesaurus.search import Lists
 MAX_DIMENSIONS = 100_000
 _ALIASES = dict.fromkeys(["neighbor", "other", "word2", "synonym"], "neighbour") | {
     "word1": "word",
-    "similarity": "score",
+    **dict.fromkeys(["similarity", "sim", "cosine", "weight"], "score"),
 }
 _TAGGED = re.compile(r"(.+)[_/|](noun|propn|name|verb|adj)", re.IGNORECASE)
 
@@ -80,6 +80,8 @@ def _read_lists(
             _place(cells.word(row, c), index, wanted.pos[0]) for c in ("word", "neighbour")
         )
         score = cells.number(row, "score") if "score" in row else None
+        if abs(score or 0) > 1e30:
+            raise ValueError("the score is too large")
         order = cells.number(row, "rank") if "rank" in row else -(score or 0)
         is_wanted = cells.text(row.get("pos")).lower() in ("", *wanted.pos)
         if is_wanted and word is not None and other is not None and word != other:
@@ -111,7 +113,7 @@ def _holds_vectors(path: Path) -> bool:
     if set(suffixes) & set(tables.TABLE_FORMATS):
         return False
     with ExitStack() as stack, tables.table_input(path, stack).open() as stream:
-        return b"neighbo" not in stream.read(200).lower().split(b"\n")[0].replace(b"\0", b"")
+        return not re.match(rb"\W*word1?\W+[a-z]", stream.read(200).lower().replace(b"\0", b""))
 
 
 def _read_vectors(path: Path, index: dict[str, int], pos: str) -> tuple[Array, Array]:
@@ -139,22 +141,25 @@ def _read_vectors(path: Path, index: dict[str, int], pos: str) -> tuple[Array, A
 
 def _text(item: Input) -> Iterator[tuple[int, str, Any]]:
     """word2vec's text format; its first line, with the sizes, may be missing as in GloVe's."""
-    width = None
+    width, missing = None, 0
     with item.text(None) as stream:
         for number, line in enumerate(prose.lines(stream, item.source), 1):
             fields = line.split()
             if width is None and len(fields) == 2 and all(map(str.isdecimal, fields)):
-                width = int(fields[1])
+                missing, width = map(int, fields)
             elif fields:
                 width = width or len(fields) - 1
                 if not 0 < width < len(fields) or _is_number(fields[1:-width]):
                     cause = f"is not a word with {width or 'some'} numbers, as word2vec writes it"
                     raise BadRecord(item.source, number, cause)
                 yield number, " ".join(fields[:-width]), fields[-width:]
+                missing -= 1
+    if missing > 0:
+        raise BadRecord(item.source, None, f"lacks {missing} of the vectors that it announces")
 
 
 def _is_number(fields: list[str]) -> bool:
-    return any(re.fullmatch(r"-?\d*\.\d+", field) for field in fields)
+    return any(re.fullmatch(r"-?\d*\.?\d+", field) for field in fields)
 
 
 def _binary(item: Input) -> Iterator[tuple[int, str, Any]]:

@@ -1,7 +1,6 @@
 """A faster search that may miss a neighbour: candidates from pruned rows, then exact scores."""
 
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,10 +10,21 @@ from pysem.thesaurus import kernel
 from pysem.thesaurus.kernel import Array, Sparse
 from pysem.thesaurus.search import Lists, Search, parts
 
-KEPT_SHARE = 0.5  # of each row's attributes, the heaviest
-KEPT_AT_LEAST = 200
-CANDIDATES = 100
+KEPT_AT_LEAST = 100  # of each row's attributes, the heaviest
+KEPT_SHARES = (0.35, 0.7, 1)  # each is tried until the recall is high enough
+MIN_RECALL = 0.96  # leaves room for the error of the sample
+KEPT_FOR_SCALES = 0.15  # enough for the first search of `combined`, which only sets the scales
+CANDIDATES = 2  # for each neighbour wanted
 RECALL_SAMPLE = 300  # words
+_PAIRS_AT_ONCE = 1_000_000
+
+
+class _Job(NamedTuple):
+    rows: Sparse
+    width: int
+    masses: Array
+    scales: Array
+    length: int
 
 
 class PrunedSearch:
@@ -22,51 +32,51 @@ class PrunedSearch:
 
     def __init__(self, matrix: Any, masses: Array, compute: Compute) -> None:
         self._matrix, self._masses, self._compute = matrix, masses, compute
-        self._found = Lists(np.zeros((len(masses), 0)), np.zeros((len(masses), 0), np.int32))
+        self.recall = 1.0  # at 10, of the last search with scales
 
     def best(self, count: int, scales: Array | None = None) -> Lists:
-        wanted = min(max(CANDIDATES, 2 * count), len(self._masses) - 1)
-        if self._found.others.shape[1] < wanted:
-            candidates = self._rough.best(wanted).others
-            self._found = self._scored(np.arange(len(self._masses)), candidates)
-        return _top(self._found, count, scales)
+        if scales is None:
+            return self._search(KEPT_FOR_SCALES, count, None)
+        size, top = len(self._masses), min(10, count)
+        sample = np.random.default_rng(0).permutation(size)[:RECALL_SAMPLE]
+        everyone = np.broadcast_to(np.arange(size, dtype=np.int32), (len(sample), size))
+        exact = self._rescored(sample, everyone, top, scales).others
+        for share in KEPT_SHARES:
+            lists = self._search(share, count, scales)
+            is_found = (exact[:, :, None] == lists.others[sample, None, :top]).any(axis=2)
+            self.recall = float(is_found[exact >= 0].mean()) if (exact >= 0).any() else 1.0
+            if self.recall >= MIN_RECALL:
+                break
+        return lists
 
-    def recall(self, lists: Lists, scales: Array) -> float:
-        """The share of the exact top 10 that the lists have, for a seeded sample of words."""
-        size, count = len(self._masses), min(10, lists.others.shape[1])
-        words = np.random.default_rng(0).permutation(size)[:RECALL_SAMPLE]
-        everyone = np.tile(np.arange(size, dtype=np.int32), (len(words), 1))
-        exact = _top(self._scored(words, everyone), count, scales).others
-        is_found = (exact[:, :, None] == lists.others[words, None, :count]).any(axis=2)
-        return float(is_found[exact >= 0].mean()) if (exact >= 0).any() else 1.0
+    def _search(self, share: float, count: int, scales: Array | None) -> Lists:
+        candidates = self._rough(share).best(CANDIDATES * max(count, 25), scales).others
+        return self._rescored(np.arange(len(self._masses)), candidates, count, scales)
 
-    @cached_property
-    def _rough(self) -> Search:
+    def _rough(self, share: float) -> Search:
         pruned = self._matrix.copy()
         for start, end in zip(pruned.indptr[:-1], pruned.indptr[1:], strict=True):
             row = pruned.data[start:end]
-            if (dropped := len(row) - max(KEPT_AT_LEAST, int(KEPT_SHARE * len(row)))) > 0:
+            if (dropped := len(row) - max(KEPT_AT_LEAST, int(share * len(row)))) > 0:
                 row[row < np.partition(row, dropped)[dropped]] = 0
         pruned.eliminate_zeros()
-        return Search(pruned, pruned.sum(axis=1, dtype=np.float64), self._compute)
+        return Search(pruned, pruned.sum(axis=1).astype(np.float64), self._compute)
 
-    def _scored(self, words: Array, others: Array) -> Lists:
-        shared = (parts(self._matrix), self._masses, self._matrix.shape[1])
-        with workers.pool(_score, shared, self._compute) as pool:
-            split = (np.array_split(array, 8 * pool.size) for array in (words, others))
-            return Lists(np.concatenate(list(pool.map(zip(*split, strict=True)))), others)
-
-
-def _score(pairs: tuple[Array, Array], shared: tuple[Sparse, Array, int]) -> Array:
-    rows, masses, width = shared
-    scores = np.zeros(pairs[1].shape)
-    kernel.score_pairs(*pairs, rows, masses, np.zeros(width, np.float32), scores)
-    return scores
+    def _rescored(self, words: Array, others: Array, count: int, scales: Array | None) -> Lists:
+        scales = np.ones(len(self._masses)) if scales is None else scales
+        job = _Job(parts(self._matrix), self._matrix.shape[1], self._masses, scales, count)
+        with workers.pool(_rescore, job, self._compute) as pool:
+            pieces = others.size // _PAIRS_AT_ONCE + 4 * pool.size
+            split = (np.array_split(array, pieces) for array in (words, others))
+            found = list(pool.map(zip(*split, strict=True)))
+        return Lists(*map(np.concatenate, zip(*found, strict=True)))
 
 
-def _top(found: Lists, count: int, scales: Array | None) -> Lists:
-    scores = np.nan_to_num(found.scores * (1 if scales is None else scales[found.others]))
-    scores = scores.astype(np.float32)
-    order = np.lexsort((found.others, -scores))[:, :count]
-    scores, others = (np.take_along_axis(array, order, 1) for array in (scores, found.others))
+def _rescore(pairs: tuple[Array, Array], job: _Job) -> Lists:
+    words, others = pairs[0], np.array(pairs[1], order="C")
+    exact = np.zeros(others.shape)
+    kernel.score_pairs(words, others, job.rows, job.masses, np.zeros(job.width, np.float32), exact)
+    scores = np.nan_to_num(exact * job.scales[others]).astype(np.float32)
+    order = np.lexsort((others, -scores))[:, : job.length]
+    scores, others = (np.take_along_axis(array, order, 1) for array in (scores, others))
     return Lists(scores, np.where(scores > 0, others, -1))

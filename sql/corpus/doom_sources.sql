@@ -1,4 +1,4 @@
 create or replace temp table doomed as
-select document_id from _documents where source_id in (select unnest($source_ids));
+select document_id from _documents where source_id in (select unnest($source_ids::int[]));
 
-delete from _sources where source_id in (select unnest($source_ids));
+delete from _sources where source_id in (select unnest($source_ids::int[]));

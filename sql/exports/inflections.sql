@@ -1,5 +1,5 @@
--- The forms that the corpus has of each word.
-select distinct _words.word, lower(_forms.form) as form
+-- The forms that the corpus has of each word, and of each term, which inflects at its end.
+select _words.word, lower(_forms.form) as form
 from _words
 inner join _forms using (word_id)
 where
@@ -7,4 +7,10 @@ where
     and _words.pos in ('noun', 'verb', 'adj')
     and list_contains($pos, _words.pos)
     and _forms.lemma = _words.word
+union
+select _mentions.term, left(_mentions.term, -length(_forms.lemma)) || lower(_forms.form)
+from _mentions
+semi join _terms using (term)
+inner join _tokens using (sentence_id, position)
+inner join _forms using (form_id)
 order by all;

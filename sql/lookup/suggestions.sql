@@ -9,7 +9,7 @@ with noun as (
 verb as (
     select predicate from preferences
     where rank = 1 and relation = 'obj'
-    order by predicate <> 'build' asc, score desc, predicate asc
+    order by (predicate = 'build' and estimate > 100) desc, score desc, predicate asc
     limit 1
 )
 

@@ -1,5 +1,5 @@
 select term, freq, score
 from terms
-where $word is null or contains(' ' || term || ' ', ' ' || $word || ' ')
+semi join (select unnest($words) as word) as wanted on contains(' ' || terms.term || ' ', wanted.word)
 order by score desc, term asc
 limit $limit;

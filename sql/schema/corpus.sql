@@ -1,10 +1,10 @@
 -- No table has a primary key: with one, the file would grow at every rebuild.
 -- `pysem check` verifies the keys and the references.
 
--- One row. corpus_version rises whenever the corpus changes. snapshot_tables is null except in a
--- snapshot that pysem has not written to since, where it is the number of relations.
+-- One row. corpus_version rises whenever the corpus changes. snapshot_size is null except in a
+-- snapshot that pysem has not written to since, where it is that of exports/fingerprint.sql.
 create table _file (
-    format_version integer, wordnet varchar, corpus_version integer, snapshot_tables integer
+    format_version integer, wordnet varchar, corpus_version integer, snapshot_size bigint
 );
 
 -- One row for each distinct content that was read, with the options that it was read with.
