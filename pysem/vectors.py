@@ -1,13 +1,23 @@
-"""Helpers for writing vector instructions that numba would not find by itself."""
+"""Helpers for compiled kernels, and for vector instructions that numba would not find itself."""
 
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
+from numba import njit
 from numba.core import cgutils
 
 I8, I16, I32, I64 = map(ir.IntType, (8, 16, 32, 64))
 FLOAT, DOUBLE = ir.FloatType(), ir.DoubleType()
+
+
+def compiled(function: Any) -> Any:
+    """A kernel that allocates nothing and releases the GIL, cached wherever numba can write."""
+    options = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+    try:
+        return njit(cache=True, **options)(function)
+    except RuntimeError:  # neither the installation nor the home folder is writable
+        return njit(**options)(function)
 
 
 def aligned_zeros(shape: tuple[int, ...], kind: Any) -> Any:

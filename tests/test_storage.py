@@ -237,6 +237,8 @@ def test_a_file_that_changed_in_a_folder_that_moved_is_replaced(corpus, write, t
     shutil.move(tmp_path / "m", tmp_path / "n")
     corpus.add(write("n/a.txt", "Birds eat seeds.").parent)
     assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed", "man", "tea"}
+    corpus.remove(tmp_path / "m/b.txt")  # as `documents` still names it
+    assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed"}
 
 
 def test_a_named_format_carries_over_and_corrections_are_recorded_truly(corpus, write):

@@ -12,6 +12,7 @@ from pysem.parsing.task import ParseSettings, Passage, parse
 from pysem.store.arrow import Coded
 from pysem.store.session import Session
 
+# The words without a role that clauses.sql and mentions.sql look for.
 _TIES_AND_HYPHENS = frozenset("who whom whose which that where when why - – ‐ ‑".split())
 _scratch = threading.local()
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pysem.corpus import scope
-from pysem.corpus.sources import Plan
+from pysem.corpus.sources import Plan, exists
 from pysem.errors import PysemError
 from pysem.store.database import Database
 
@@ -26,7 +26,9 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
             ids = [plan.paths[path] for path in paths]
             db.run("corpus/doom_chosen", anywhere=not places, source_ids=ids, sources=sources)
         else:
-            plan.vacate(paths)
+            # A path that has gone still names the documents of the file that moved from it.
+            moved = {plan.paths[path] for path in paths if not exists(path)}
+            plan.vacate([*paths, *(path for path, at in plan.paths.items() if at in moved)])
             plan.store(db)
             db.run("corpus/doom_named", sources=sources)
         count = db.value("select count(distinct document_id) from doomed")

@@ -59,7 +59,7 @@ class Plan:
         for path, source_id in self._before.items():
             if self.paths.get(path) == source_id or source_id in self.outdated:
                 continue
-            if home := next(filter(_exists, homes[source_id]), None):
+            if home := next(filter(exists, homes[source_id]), None):
                 self._renamed.append((source_id, path, home))
             elif source_id not in self._met:
                 self.outdated.append(source_id)
@@ -102,21 +102,21 @@ class Plan:
     def _moved_and_changed(self) -> list[str]:
         """The old paths of files that have changed in a folder that has moved."""
         new = {path: at for path, at in self.paths.items() if path not in self._before}
-        by_name = defaultdict(list)
-        for path in self._before:
-            by_name[os.path.basename(path)].append(path)
-        moves, changed = set(), []
-        for path, source_id in new.items():
-            for old in by_name[os.path.basename(path)]:
-                if _exists(old):
-                    continue
-                if self._before[old] == source_id:
-                    moves.add(_move(old, path))
-                elif self._before[old] not in self._met:
-                    changed.append((old, path))
-        for old, path in [pair for pair in changed if _move(*pair) not in moves][:3]:
-            log.info(f"If {path} is a later version of {old}, which has gone, `pysem remove` that")
-        return [old for old, path in changed if _move(old, path) in moves]
+        names = set(map(os.path.basename, new))
+        gone = [p for p in self._before if os.path.basename(p) in names and not exists(p)]
+        was_at = {(self._before[old], os.path.basename(old)): old for old in gone}
+        moves = {
+            _move(old, path)
+            for path, source_id in new.items()
+            if (old := was_at.get((source_id, os.path.basename(path))))
+        }
+        changed = []
+        for old in (path for path in gone if self._before[path] not in self._met):
+            if any(old.startswith(one) and two + old[len(one) :] in new for one, two in moves):
+                changed.append(old)
+            else:
+                log.info(f"{old} has gone; if a file just added replaces it, `pysem remove` it")
+        return changed
 
 
 def _move(old: str, new: str) -> tuple[str, str]:
@@ -125,6 +125,6 @@ def _move(old: str, new: str) -> tuple[str, str]:
     return str(Path(old).parents[shared - 1]), str(Path(new).parents[shared - 1])
 
 
-def _exists(path: str) -> bool:
+def exists(path: str) -> bool:
     """Whether the file, or the archive that it was in, is still there."""
     return any(place.is_file() for place in (Path(path), *Path(path).parents))

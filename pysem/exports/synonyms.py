@@ -16,6 +16,7 @@ from pysem.progress import log
 from pysem.store.database import Database
 
 Synonyms = dict[str, list[str]]
+MAX_API_RULES = 10_000
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,11 @@ def write_solr(db: Database, options: SynonymOptions, draft: Path) -> int:
 def write_elasticsearch(db: Database, options: SynonymOptions, draft: Path) -> int:
     """The body of a request to Elasticsearch's synonyms API."""
     rules = _rules(db, options)
+    if len(rules) > MAX_API_RULES:
+        raise PysemError(
+            f"that is {len(rules):,} rules, and Elasticsearch takes {MAX_API_RULES:,} in a set:"
+            " raise --threshold, or export solr for a synonyms_path file"
+        )
     body = {"synonyms_set": [{"synonyms": rule} for rule in rules]}
     draft.write_text(json.dumps(body, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
     return len(rules)

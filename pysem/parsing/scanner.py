@@ -9,6 +9,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from pysem.parsing import wordlists
+from pysem.vectors import compiled
 
 Array = NDArray[Any]
 
@@ -109,7 +110,7 @@ def _is_in(value: int, values: Array) -> bool:
     return found
 
 
-@njit(nogil=True, cache=True, _nrt=False)
+@compiled
 def _scan(
     text: Array,
     kinds: Array,

@@ -17,6 +17,7 @@ from pysem.parsing.features import (
 )
 from pysem.parsing.network import CLASSES, FORBIDDEN, classify
 from pysem.parsing.scanner import Array
+from pysem.vectors import compiled
 
 _TAGS = {
     "other": "EDGE X UH",
@@ -78,7 +79,7 @@ def tag_features(
     )
 
 
-@njit(nogil=True, cache=True, _nrt=False)
+@compiled
 def tag(
     weights: Array,
     output: Array,

@@ -6,6 +6,7 @@ from numba import njit
 from pysem.parsing.features import CLASS, SUFFIX2, WORD
 from pysem.parsing.network import CLASSES, FORBIDDEN, classify
 from pysem.parsing.scanner import Array
+from pysem.vectors import compiled
 
 _LEFT = """dep nsubj nsubjpass csubj expl aux auxpass det amod compound nmod poss nummod advmod
     npadvmod neg mark punct advcl ccomp prep dobj"""
@@ -104,7 +105,7 @@ def move_features(state: Array, s0: int, b0: int) -> tuple[int, ...]:
     )
 
 
-@njit(nogil=True, cache=True, _nrt=False)
+@compiled
 def parse(
     weights: Array,
     output: Array,

@@ -23,6 +23,12 @@ def find_tops(db: Database, alpha: float, statistic: str) -> None:
     db.run("preferences/members")
 
 
+def count_classes(db: Database, first: int, last: int, for_scoring: bool) -> None:
+    """F(c,v) for a range of slots: all of them, or those with a pair to score."""
+    db.run(f"preferences/{'want_asked' if for_scoring else 'want_slots'}", first=first, last=last)
+    db.run("preferences/slot_classes")
+
+
 def climbs(
     db: Database,
     ranges: Iterable[tuple[int, int]],
@@ -37,9 +43,7 @@ def climbs(
     df = np.arange(1, db.rows("preferences/families").rows[0][0] + 2)
     with db.lend(critical_values={"df": df, "critical": chdtri(df, alpha)}):
         for first, last in ranges:
-            wanted = "want_asked" if for_scoring else "want_slots"
-            db.run(f"preferences/{wanted}", first=first, last=last)
-            db.run("preferences/slot_classes")
+            count_classes(db, first, last, for_scoring)
             if for_scoring:
                 db.run("preferences/all_climbers")
             db.shadow("preferences/_statistics")

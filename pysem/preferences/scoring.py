@@ -48,13 +48,15 @@ def score(
     if method == "informed":
         db.run("preferences/plausibility", model_id=model.id)
     else:
+        from pysem.preferences.climbing import climbs, count_classes
+
         ranges = db.rows("preferences/even_split").rows
         db.run("preferences/class_totals")
         if method == "resnik":
-            db.run("preferences/resnik")
+            for first, last in ranges:
+                count_classes(db, first, last, for_scoring=True)
+                db.run("preferences/resnik")
         else:
-            from pysem.preferences.climbing import climbs
-
             db.run("preferences/forks")
             test = (model.settings["alpha"] or 0.05, model.settings["statistic"] or "g2")
             for _ in climbs(db, ranges, *test, for_scoring=True):

@@ -15,7 +15,16 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from pysem.vectors import DOUBLE, FLOAT, I64, broadcast, data_pointers, load_vector, row_pointer
+from pysem.vectors import (
+    DOUBLE,
+    FLOAT,
+    I64,
+    broadcast,
+    compiled,
+    data_pointers,
+    load_vector,
+    row_pointer,
+)
 
 Array = NDArray[Any]
 Sparse = tuple[Array, Array, Array]  # where each row starts; its columns; its weights
@@ -91,7 +100,7 @@ def _offer(scores: Array, names: Array, word: int, score: float, name: int) -> f
     return scores[word, last] * _SLACK
 
 
-@njit(nogil=True, cache=True, _nrt=False, error_model="numpy")
+@compiled
 def search_tiles(
     firsts: Array,
     common: Sparse,
@@ -147,14 +156,14 @@ def search_tiles(
                 tile[common[1][at], lane] = 0
 
 
-@njit(nogil=True, cache=True, _nrt=False)
+@compiled
 def merge(scores: Array, names: Array, more_scores: Array, more_names: Array) -> None:
     for word in range(len(scores)):
         for at in range(scores.shape[1]):
             _offer(scores, names, word, more_scores[word, at], more_names[word, at])
 
 
-@njit(nogil=True, cache=True, _nrt=False, error_model="numpy")
+@compiled
 def score_pairs(
     words: Array, others: Array, rows: Sparse, masses: Array, dense: Array, scores: Array
 ) -> None:

@@ -1,3 +1,4 @@
 select distinct source
 from _documents
-where source in ($given, $path) or (not contains($given, '/') and starts_with(source, $given || ':'));
+where
+    source in ($given, $path) or (not contains($given, '/') and starts_with(source, $given || ':'));

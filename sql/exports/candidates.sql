@@ -24,7 +24,9 @@ apart as (
 -- WordNet's antonyms in any part of speech, alone or in phrases: male and female patient.
 opposed as (
     select one.word, one.other
-    from (select word, other, other_parts, unnest(list_append(parts, lower(word))) as part from apart) as one
+    from
+        (select word, other, other_parts, unnest(list_append(parts, lower(word))) as part from apart
+        ) as one
     inner join _antonyms on one.part = _antonyms.word
     where _antonyms.other = lower(one.other) or list_contains(one.other_parts, _antonyms.other)
 )

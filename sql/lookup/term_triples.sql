@@ -3,7 +3,9 @@ create or replace temp table term_triples as
 select -2 as noun_id, _occurrences.relation, _occurrences.predicate_id, count(*)::double as freq
 from _mentions
 inner join _occurrences
-    on _mentions.sentence_id = _occurrences.sentence_id and _mentions.position = _occurrences.noun_position
+    on
+        _mentions.sentence_id = _occurrences.sentence_id
+        and _mentions.position = _occurrences.noun_position
 anti join _repeats on _mentions.sentence_id = _repeats.sentence_id
 where
     _mentions.term = $term

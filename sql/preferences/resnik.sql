@@ -1,24 +1,12 @@
 -- Resnik's selectional association: the largest p(C | v) log2(p(C | v) / p(C)) above a noun.
 insert into scores
-with classes as (
-    select
-        split.slot_id,
-        split.relation_id,
-        _closure.ancestor_id as concept_id,
-        sum(split.estimate) as estimate
-    from split
-    inner join _closure using (concept_id)
-    where split.slot_id in (select slot_id from asked)
-    group by all
-),
-
-associations as (
+with associations as (
     select
         classes.slot_id,
         classes.concept_id as ancestor_id,
         classes.estimate / slots.freq
         * log2((classes.estimate / slots.freq) / (class_totals.estimate / slots.total)) as score
-    from classes
+    from slot_classes as classes
     inner join slots using (slot_id)
     inner join
         class_totals
