@@ -166,7 +166,12 @@ def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, m
     before = dump(copy)
     environment = dict(os.environ, PYSEM_DEBUG="1")
     with psutil.Popen(
-        command(*words, "--db", copy.path), stderr=subprocess.PIPE, text=True, env=environment
+        command(*words, "--db", copy.path),
+        stderr=subprocess.PIPE,
+        text=True,
+        env=environment,
+        # A job in the background inherits that Ctrl-C is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         next(line for line in process.stderr if moment in line)
         children = process.children(recursive=True)

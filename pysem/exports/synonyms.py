@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from pysem import models
+from pysem.errors import PysemError
 from pysem.exports import reviewing
 from pysem.exports.acronyms import Acronym, defined_acronyms
 from pysem.exports.spreadsheet import guarded

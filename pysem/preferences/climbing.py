@@ -44,6 +44,7 @@ def climbs(
     with db.lend(critical_values={"df": df, "critical": chdtri(df, alpha)}):
         for first, last in ranges:
             count_classes(db, first, last, for_scoring)
+            db.run("preferences/cells")
             if for_scoring:
                 db.run("preferences/all_climbers")
             db.shadow("preferences/_statistics")

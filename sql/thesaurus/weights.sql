@@ -50,8 +50,10 @@ select
         totals.freq / classes.freq
     ) as share,
     classes.freq as total,
-    -- Among few words no attribute can be far above chance, so less is taken off.
+    -- Among few words no attribute can be far above chance, so less is taken off, and
+    -- among very few, every shared attribute counts for a little.
     least(1.5, ln(classes.word_count) / 5) as shift,
+    if(classes.word_count < 100, 0.1, 0) as least_strength,
     (labels.factor / if($weight = 'grefenstette', log2(totals.word_count + 1), 1))::float as factor,
     if(labels.prefix = 'spelling:', ln(classes.word_count / totals.word_count), null) as rarity
 from totals
@@ -79,6 +81,7 @@ with cells as (
         attributes.total,
         attributes.rarity,
         attributes.shift,
+        attributes.least_strength,
         word_totals.freq * attributes.share as expected
     from counts
     inner join word_totals using (entry_id)
