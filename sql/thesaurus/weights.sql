@@ -104,9 +104,10 @@ select
             when 'ppmi' then greatest(0, ln(freq / expected))
             when 'ttest' then greatest(0, freq - expected) / sqrt(expected * total)
             -- In tenths, which lose nothing and take little space.
-            when
-                'damped_ppmi'
-                then round(coalesce(rarity, (ln(freq / expected) - shift) * sqrt(sqrt(freq))), 1)
+            when 'damped_ppmi' then greatest(
+                least_strength,
+                round(coalesce(rarity, (ln(freq / expected) - shift) * sqrt(sqrt(freq))), 1)
+            )
         end
     )::float as strength,
     strength * factor as weight
