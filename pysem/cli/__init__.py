@@ -21,7 +21,7 @@ for _command in (
     *(lookup.score, outputs.report, outputs.export, outputs.review),
     *(outputs.sql, outputs.info, outputs.check),
 ):
-    app.command()(_command)
+    app.command(_command.__name__)(_command)
 app.command("import")(building.import_model)
 app.add_typer(building.app, name="build")
 app.add_typer(evaluate.app, name="evaluate")
@@ -40,6 +40,9 @@ def main() -> None:
     # Parsing makes millions of small objects and no cycles; looking for cycles costs a tenth.
     gc.set_threshold(1_000_000)
     sys.setswitchinterval(0.0005)  # a thread back from compiled code waits less for its turn
+    # Typer would otherwise work through the options of every command before it runs one.
+    if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
+        app.registered_commands, app.registered_groups = named, []
     try:
         app(prog_name="pysem")
     except PysemError as error:

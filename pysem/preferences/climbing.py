@@ -7,7 +7,7 @@ from scipy.special import chdtri
 
 from pysem.store.database import Database
 
-PAIRS_AT_ONCE = 100_000
+PAIRS_AT_ONCE = 40_000
 
 
 def slot_ranges(db: Database) -> list[tuple[int, int]]:
