@@ -4,12 +4,11 @@ from typing import Any
 
 from pysem import models, progress
 from pysem.errors import PysemError, TooLittleData
-from pysem.settings import PRESETS, PreferenceSettings, Settings, kind_of, restore
+from pysem.settings import PRESETS, PreferenceSettings, Settings, kind_of, presets_of, restore
 from pysem.store.database import Database
 
 
-def build(db: Database, name: str, settings: Settings) -> dict[str, Any]:
-    """Returns the facts of the build."""
+def build(db: Database, name: str, settings: Settings) -> None:
     if isinstance(settings, PreferenceSettings):
         from pysem.preferences.building import build_preferences as builder
 
@@ -21,7 +20,6 @@ def build(db: Database, name: str, settings: Settings) -> dict[str, Any]:
     with progress.stage(name) as outcome, db.transaction():
         facts = builder(db, name, settings)  # type: ignore[arg-type]
         outcome.append(_summary(facts))
-    return facts
 
 
 def catch_up(db: Database, presets: list[str] | None) -> None:
@@ -49,7 +47,7 @@ def catch_up(db: Database, presets: list[str] | None) -> None:
 def _update_thesaurus(db: Database, name: str) -> None:
     """The thesaurus that a preference model consults, built first if it is missing or behind."""
     stored = [model for model in models.every(db) if model.name == name]
-    if stored or not isinstance(PRESETS.get(name), type(PRESETS["combined"])):
+    if stored or name not in presets_of("thesaurus"):
         model = models.find(db, "thesaurus", name)
         if model.is_current or model.preset == "imported":
             return
