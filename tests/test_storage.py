@@ -7,13 +7,16 @@ import resource
 import shutil
 import signal
 import subprocess
+import threading
 import time
+from contextlib import suppress
 
 import duckdb
 import psutil
 import pytest
 
 from pysem import PysemError
+from pysem.store.arrow import Loan
 from pysem.store.database import FORMAT_VERSION
 from tests.helpers import cli, command, rows, story, triples_of
 
@@ -177,10 +180,28 @@ def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, m
         children = process.children(recursive=True)
         process.send_signal(how)
         assert "Traceback" not in process.stderr.read()
-        assert process.wait() != 0
+        assert process.wait() == (130 if how == signal.SIGINT else -how)
     assert psutil.wait_procs(children, timeout=5)[1] == []
     assert dump(copy) == before
     assert not copy.check()["faults"].any()
+
+
+@pytest.mark.parametrize("swallowed", [(), (KeyboardInterrupt,)])
+def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, swallowed):
+    stream = Loan.__arrow_c_stream__
+
+    def interrupted(self, requested_schema=None):
+        if threading.current_thread() is threading.main_thread():
+            with suppress(*swallowed):
+                signal.raise_signal(signal.SIGINT)
+        return stream(self, requested_schema)
+
+    monkeypatch.setattr(Loan, "__arrow_c_stream__", interrupted)
+    before, inherited = dump(copy), signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        copy.add(texts=["Dogs chase cats."])
+    assert signal.signal(signal.SIGINT, inherited) is signal.default_int_handler
+    assert dump(copy) == before
 
 
 def test_spacy_workers_end_with_a_killed_command(corpus, write):

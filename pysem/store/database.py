@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 import duckdb
 
 from pysem.compute import Compute
 from pysem.errors import PysemError
+from pysem.interrupts import watching_ctrl_c
 from pysem.store.session import Session
 
 FORMAT_VERSION = 1
@@ -18,9 +20,11 @@ _ALL_CORES = Compute()
 
 
 class Database(Session):
-    def __init__(self, connection: duckdb.DuckDBPyConnection, path: Path, compute: Compute) -> None:
+    def __init__(
+        self, connection: duckdb.DuckDBPyConnection, path: Path, compute: Compute, ctrl_c: Event
+    ) -> None:
         super().__init__(connection)
-        self.path, self.compute = path, compute
+        self.path, self.compute, self._ctrl_c = path, compute, ctrl_c
         self.has_committed = False
 
     @contextmanager
@@ -31,6 +35,8 @@ class Database(Session):
             yield
             self.drop_scratch()
             self.execute("update _file set snapshot_size = null where snapshot_size is not null")
+            if self._ctrl_c.is_set():
+                raise KeyboardInterrupt
             self.connection.commit()
         except BaseException:
             with suppress(duckdb.Error):
@@ -70,7 +76,7 @@ def writing(
 
     is_new = create and not path.exists()
     if is_new:
-        with _explained(path):
+        with watching_ctrl_c(), _explained(path):
             schema.create(path, wordnet)
     db = None
     try:
@@ -94,14 +100,14 @@ def is_duckdb_file(path: Path) -> bool:
 
 @contextmanager
 def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database]:
-    with _explained(path):
+    with watching_ctrl_c() as ctrl_c, _explained(path):
         if not path.exists():
             raise PysemError(f"there is no database {path}: make it with `pysem run`, or pass --db")
         if not is_duckdb_file(path):
             raise PysemError(f"{path} is not a pysem database; choose another file with --db")
         connection = duckdb.connect(path.resolve(), read_only=read_only)
         try:
-            db = Database(connection, path, compute)
+            db = Database(connection, path, compute, ctrl_c)
             _check_format(db)
             db.execute("set enable_progress_bar = false")
             if compute.threads:
