@@ -9,7 +9,7 @@ import signal
 import subprocess
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import duckdb
 import psutil
@@ -150,6 +150,24 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
     assert max(sizes[4:]) <= 1.05 * max(sizes[:4])
 
 
+@contextmanager
+def debugged(*words):
+    """A command that logs its SQL, and that a failing test does not wait for."""
+    with psutil.Popen(
+        command(*words),
+        stderr=subprocess.PIPE,
+        text=True,
+        env=dict(os.environ, PYSEM_DEBUG="1"),
+        # A job in the background inherits that Ctrl-C is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield process
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
 @pytest.mark.parametrize(
     ("words", "moment"),
@@ -167,15 +185,7 @@ def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, m
     if words == ["add"]:
         words = ["add", write("big.txt", story(3, 60_000))]
     before = dump(copy)
-    environment = dict(os.environ, PYSEM_DEBUG="1")
-    with psutil.Popen(
-        command(*words, "--db", copy.path),
-        stderr=subprocess.PIPE,
-        text=True,
-        env=environment,
-        # A job in the background inherits that Ctrl-C is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with debugged(*words, "--db", copy.path) as process:
         next(line for line in process.stderr if moment in line)
         children = process.children(recursive=True)
         process.send_signal(how)
@@ -202,6 +212,17 @@ def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, swa
         copy.add(texts=["Dogs chase cats."])
     assert signal.signal(signal.SIGINT, inherited) is signal.default_int_handler
     assert dump(copy) == before
+
+
+def test_ctrl_c_ends_a_recursive_query(built):
+    endless = """with recursive steps (i) as (
+        select * from range(300000) union all select i from steps join range(300000) r (i) using (i)
+    ) select count(*) from steps"""
+    with debugged("sql", endless, "--db", built.path) as process:
+        next(line for line in process.stderr if "with recursive" in line)
+        time.sleep(0.2)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=30) == 130
 
 
 def test_spacy_workers_end_with_a_killed_command(corpus, write):

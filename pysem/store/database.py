@@ -76,7 +76,7 @@ def writing(
 
     is_new = create and not path.exists()
     if is_new:
-        with watching_ctrl_c(), _explained(path):
+        with _explained(path):
             schema.create(path, wordnet)
     db = None
     try:
@@ -100,20 +100,21 @@ def is_duckdb_file(path: Path) -> bool:
 
 @contextmanager
 def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database]:
-    with watching_ctrl_c() as ctrl_c, _explained(path):
+    with _explained(path):
         if not path.exists():
             raise PysemError(f"there is no database {path}: make it with `pysem run`, or pass --db")
         if not is_duckdb_file(path):
             raise PysemError(f"{path} is not a pysem database; choose another file with --db")
         connection = duckdb.connect(path.resolve(), read_only=read_only)
         try:
-            db = Database(connection, path, compute, ctrl_c)
-            _check_format(db)
-            db.execute("set enable_progress_bar = false")
-            if compute.threads:
-                db.execute("set threads = ?", compute.threads)
-            db.limit_memory(_USUAL_SHARE)
-            yield db
+            with watching_ctrl_c(connection.interrupt) as ctrl_c:
+                db = Database(connection, path, compute, ctrl_c)
+                _check_format(db)
+                db.execute("set enable_progress_bar = false")
+                if compute.threads:
+                    db.execute("set threads = ?", compute.threads)
+                db.limit_memory(_USUAL_SHARE)
+                yield db
         finally:
             with suppress(duckdb.Error):
                 connection.close()
