@@ -7,6 +7,7 @@ import resource
 import shutil
 import signal
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -215,14 +216,24 @@ def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, swa
 
 
 def test_ctrl_c_ends_a_recursive_query(built):
-    endless = """with recursive steps (i) as (
-        select * from range(300000) union all select i from steps join range(300000) r (i) using (i)
-    ) select count(*) from steps"""
-    with debugged("sql", endless, "--db", built.path) as process:
-        next(line for line in process.stderr if "with recursive" in line)
-        time.sleep(0.2)
-        process.send_signal(signal.SIGINT)
-        assert process.wait(timeout=30) == 130
+    script = """if True:
+        import pathlib, signal, sys, threading
+        from pysem.store.database import reading
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        for _ in range(10):
+            try:
+                with reading(pathlib.Path(sys.argv[1])) as db:
+                    db.execute("create temp table t as from range(300000) r(i) select i, i // 3 up")
+                    threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
+                    db.execute('''create temp table endless as with recursive below (i) as (
+                        select 0::bigint union all select t.i from below join t on below.i = t.up
+                    ) from below''')
+            except KeyboardInterrupt:
+                print("stopped")"""
+    done = subprocess.run(
+        [sys.executable, "-c", script, built.path], capture_output=True, timeout=60
+    )
+    assert done.stdout.split() == [b"stopped"] * 10, done.stderr
 
 
 def test_spacy_workers_end_with_a_killed_command(corpus, write):
