@@ -39,7 +39,7 @@ def _options(version: bool = typer.Option(False, "--version", help="Show the ver
 
 def main() -> None:
     # Parsing makes millions of small objects and no cycles; looking for cycles costs a tenth.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(3_000_000)
     sys.setswitchinterval(0.0005)  # a thread back from compiled code waits less for its turn
     # Typer would otherwise work through the options of every command before it runs one.
     if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
@@ -57,3 +57,5 @@ def main() -> None:
     except OSError as error:  # such as a full disk under stdout
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(f"Error: {error.strerror or error}")
+    finally:
+        gc.freeze()  # or Python searches and frees every object once more on its way out

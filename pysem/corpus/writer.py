@@ -1,5 +1,7 @@
 """Store documents, parsed batches and imported triples, numbering them as they come."""
 
+from array import array
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -21,7 +23,6 @@ _COLUMNS = {
     "_imported": ("document_id", "noun_id", "relation", "predicate_id", "freq"),
     "_labels": ("label_id", "deprel"),
     "_words": ("word_id", "word", "pos"),
-    "_forms": ("form_id", "form", "lemma", "pos", "word_id"),
 }
 
 
@@ -38,7 +39,7 @@ class Writer:
         self._labels: dict[str, int] = dict(db.select("select deprel, label_id from _labels").rows)
         forms = db.run("corpus/known_forms").fetchall()
         self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
-        self._word_of_form: list[int] = [word_id for _, _, word_id in forms]
+        self._word_of_form = array("i", [word_id for _, _, word_id in forms])
 
     def add_document(self, document: Document, source_id: int) -> int:
         self.documents += 1
@@ -60,9 +61,8 @@ class Writer:
 
     def add_batch(self, batch: Extracted, document_ids: list[int]) -> None:
         parsed = batch.parsed
-        known = self._forms.get
-        forms = [known(key := "\0".join(e)) or self._form_id(key, e) for e in parsed.entries]
-        words = np.array([self._word_of_form[form] for form in forms], np.int32)[parsed.entry_ids]
+        forms = self._form_ids(parsed.entries)
+        words = np.frombuffer(self._word_of_form, np.int32).take(forms).take(parsed.entry_ids)
         first = self._last_sentence + 1
         within = parsed.sentence_of_token()
         sentence_ids = within + np.int32(first)
@@ -76,7 +76,7 @@ class Writer:
         tokens = {
             "sentence_id": sentence_ids,
             "position": positions,
-            "form_id": np.array(forms, np.int32)[parsed.entry_ids],
+            "form_id": forms.take(parsed.entry_ids),
             "head": parsed.heads,
             "label_id": np.array([*map(self._label_id, parsed.labels)], np.int32)[parsed.label_ids],
             "start_char": parsed.start_chars,
@@ -116,14 +116,19 @@ class Writer:
         with self.db.lend(found=columns):
             self.db.run("corpus/store_occurrences")
 
-    def _form_id(self, key: str, entry: Entry) -> int:
-        form, lemma, pos, word = entry
-        form_id = self._forms.setdefault(key, len(self._forms))
-        if form_id == len(self._word_of_form):
-            word_id = self._word_id(word, pos) if word else -1
-            self._word_of_form.append(word_id)
-            self._put("_forms", (form_id, form, lemma, pos, word_id))
-        return form_id
+    def _form_ids(self, entries: list[Entry]) -> Array:
+        keys = list(map("\0".join, entries))
+        ids = np.fromiter(map(self._forms.get, keys, repeat(-1)), np.int32, len(keys))
+        unknown, first = np.flatnonzero(ids < 0).tolist(), len(self._forms)
+        new = {keys[at]: entries[at] for at in unknown}
+        self._forms.update(zip(new, range(first, first + len(new)), strict=True))
+        ids[unknown] = [self._forms[keys[at]] for at in unknown]
+        word_ids = [self._word_id(word, pos) if word else -1 for _, _, pos, word in new.values()]
+        self._word_of_form.extend(word_ids)
+        columns = columns_of(list(new.values()), "form", "lemma", "pos")
+        numbers = {"form_id": np.arange(first, first + len(new)), "word_id": np.array(word_ids)}
+        self.db.append("_forms", columns | numbers)
+        return ids
 
     def _word_id(self, word: str, pos: str) -> int:
         count = len(self._words)

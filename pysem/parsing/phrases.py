@@ -32,8 +32,8 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     is_part &= is_name[parents]
     leans_right, leans_left = is_part & (parents > own), is_part & (parents < own)
     is_inside = is_name | is_part
-    is_hyphen = np.array([entry[1] == "-" for entry in parsed.entries], bool)[parsed.entry_ids]
-    is_hyphen &= np.roll(leans_right, 1) & np.roll(is_inside, -1)
+    is_hyphen = np.roll(leans_right, 1) & np.roll(is_inside, -1)
+    is_hyphen[is_hyphen] = [parsed.entries[e][1] == "-" for e in parsed.entry_ids[is_hyphen]]
     # joins[i]: tokens i and i + 1 belong to one name
     joins = leans_right & np.roll(is_inside | is_hyphen, -1) | is_hyphen
     joins |= is_inside & np.roll(leans_left, -1)

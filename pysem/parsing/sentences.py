@@ -45,7 +45,7 @@ def sentence_starts(scanned: Scanned, ends: Array) -> Array:
     gaps = scanned.gaps
     if not len(gaps):
         return np.zeros(0, np.int64)
-    flags = np.array([_flags(form) for form in scanned.forms], np.int16)[scanned.form_ids]
+    flags = np.fromiter(map(_flags, scanned.forms), np.int16).take(scanned.form_ids)
     begins = gaps >= NEW_PARAGRAPH
     items = _break_lines(scanned, ends, flags, begins)
     _break_at_stops(flags, gaps, items, begins)

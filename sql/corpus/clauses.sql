@@ -1,14 +1,15 @@
 -- The clauses and phrases of one batch of trees, whichever front end made the trees.
 -- `batch` has a row for each token: token and head are numbered through the batch, and `entry`
--- points into `entries`, which has the form.
+-- points into `entries`, which has the form. A role or a part of speech comes as its place in the
+-- type, since casting from text takes three times as long.
 create or replace table arcs as
 select
     token,
     head,
     entry,
-    role::role as role,
-    pos::part_of_speech as pos,
-    head_pos::part_of_speech as head_pos
+    (enum_range(null::role)::role[])[role + 1] as role,
+    (enum_range(null::part_of_speech)::part_of_speech[])[pos + 1] as pos,
+    (enum_range(null::part_of_speech)::part_of_speech[])[head_pos + 1] as head_pos
 from batch;
 
 -- One row for each word that heads a clause or takes a preposition: what depends on it.

@@ -24,7 +24,7 @@ from (
     ('auxiliary', ['aux']),
     ('passive_auxiliary', ['aux:pass', 'auxpass']),
     ('marker', ['mark']),
-    ('other', ['compound:prt', 'nsubj:outer', 'csubj:outer'])
+    ('other', ['dep', 'compound:prt', 'nsubj:outer', 'csubj:outer'])
 ) as meanings (role, labels);
 
 create type role as enum (select distinct role from roles);
@@ -34,4 +34,4 @@ create type part_of_speech as enum(
     'det', 'adp', 'num', 'conj', 'part', 'punct', 'other'
 );
 
-select label, role from roles;
+select label, enum_code(role::role) from roles;
