@@ -39,7 +39,10 @@ class Writer:
         self._labels: dict[str, int] = dict(db.select("select deprel, label_id from _labels").rows)
         forms = db.run("corpus/known_forms").fetchall()
         self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
-        self._word_of_form = array("i", [word_id for _, _, word_id in forms])
+        self._word_of_form = array("i", [-1]) * (max(self._forms.values(), default=-1) + 1)
+        for _, form_id, word_id in forms:
+            self._word_of_form[form_id] = word_id
+        self._next_word = max(self._words.values(), default=-1) + 1
 
     def add_document(self, document: Document, source_id: int) -> int:
         self.documents += 1
@@ -119,7 +122,7 @@ class Writer:
     def _form_ids(self, entries: list[Entry]) -> Array:
         keys = list(map("\0".join, entries))
         ids = np.fromiter(map(self._forms.get, keys, repeat(-1)), np.int32, len(keys))
-        unknown, first = np.flatnonzero(ids < 0).tolist(), len(self._forms)
+        unknown, first = np.flatnonzero(ids < 0).tolist(), len(self._word_of_form)
         new = {keys[at]: entries[at] for at in unknown}
         self._forms.update(zip(new, range(first, first + len(new)), strict=True))
         ids[unknown] = [self._forms[keys[at]] for at in unknown]
@@ -131,9 +134,9 @@ class Writer:
         return ids
 
     def _word_id(self, word: str, pos: str) -> int:
-        count = len(self._words)
-        word_id = self._words.setdefault(f"{word}\0{pos}", count)
-        if word_id == count:
+        word_id = self._words.setdefault(f"{word}\0{pos}", self._next_word)
+        if word_id == self._next_word:
+            self._next_word += 1
             self._put("_words", (word_id, word, pos))
         return word_id
 

@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Event
 
 import duckdb
 
 from pysem.compute import Compute
 from pysem.errors import PysemError
-from pysem.interrupts import watching_ctrl_c
 from pysem.store.session import Session
 
 FORMAT_VERSION = 1
@@ -20,11 +18,9 @@ _ALL_CORES = Compute()
 
 
 class Database(Session):
-    def __init__(
-        self, connection: duckdb.DuckDBPyConnection, path: Path, compute: Compute, ctrl_c: Event
-    ) -> None:
+    def __init__(self, connection: duckdb.DuckDBPyConnection, path: Path, compute: Compute) -> None:
         super().__init__(connection)
-        self.path, self.compute, self._ctrl_c = path, compute, ctrl_c
+        self.path, self.compute = path, compute
         self.has_committed = False
 
     @contextmanager
@@ -35,8 +31,6 @@ class Database(Session):
             yield
             self.drop_scratch()
             self.execute("update _file set snapshot_size = null where snapshot_size is not null")
-            if self._ctrl_c.is_set():
-                raise KeyboardInterrupt
             self.connection.commit()
         except BaseException:
             with suppress(duckdb.Error):
@@ -107,14 +101,13 @@ def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database
             raise PysemError(f"{path} is not a pysem database; choose another file with --db")
         connection = duckdb.connect(path.resolve(), read_only=read_only)
         try:
-            with watching_ctrl_c(connection.interrupt) as ctrl_c:
-                db = Database(connection, path, compute, ctrl_c)
-                _check_format(db)
-                db.execute("set enable_progress_bar = false")
-                if compute.threads:
-                    db.execute("set threads = ?", compute.threads)
-                db.limit_memory(_USUAL_SHARE)
-                yield db
+            db = Database(connection, path, compute)
+            _check_format(db)
+            db.execute("set enable_progress_bar = false")
+            if compute.threads:
+                db.execute("set threads = ?", compute.threads)
+            db.limit_memory(_USUAL_SHARE)
+            yield db
         finally:
             with suppress(duckdb.Error):
                 connection.close()

@@ -14,7 +14,6 @@ from typing import Any
 import duckdb
 
 from pysem.errors import PysemError
-from pysem.interrupts import watching_ctrl_c
 from pysem.resources import DATA, SQL
 from pysem.store.database import FORMAT_VERSION, Database
 from pysem.store.session import Session, literal, quoted, sql_text
@@ -94,10 +93,7 @@ def _cached_blank() -> Path:
 def _build(path: Path, wordnet: Path | None) -> None:
     from pysem.wordnet import princeton
 
-    with (
-        duckdb.connect(path, config={"storage_compatibility_version": STORAGE_VERSION}) as opened,
-        watching_ctrl_c(opened.interrupt),
-    ):
+    with duckdb.connect(path, config={"storage_compatibility_version": STORAGE_VERSION}) as opened:
         db = Session(opened)
         db.execute("set enable_progress_bar = false")
         db.execute("begin")

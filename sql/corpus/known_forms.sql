@@ -3,5 +3,4 @@ select
     _forms.form_id,
     _forms.word_id
 from _forms
-left join _words using (word_id)
-order by _forms.form_id;
+left join _words using (word_id);

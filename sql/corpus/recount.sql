@@ -1,8 +1,16 @@
--- Count the words, triples and terms of the corpus as it now stands.
+-- Count the words, triples and terms of the corpus as it now stands. No spelling outlives the
+-- last sentence or imported triple that had it.
+delete from _forms where form_id not in (select distinct form_id from _tokens);
+
 create or replace temp table counted_words as
 select _words.word_id, _words.word, _words.pos, coalesce(corpus_words.freq, 0) as freq
 from _words
-left join corpus_words using (word_id);
+left join corpus_words using (word_id)
+semi join (
+    select word_id from _forms
+    union all
+    select unnest([noun_id, predicate_id]) from _imported
+) as used using (word_id);
 
 delete from _words;
 

@@ -27,7 +27,7 @@ create table _sentences (  -- noqa: PRS
 -- Sentences that --dedupe hides. They stay stored, to count again if the first copy is removed.
 create table _repeats (sentence_id integer);
 
--- A word keeps its number for good, so that older models can still name it.
+-- freq is 0 for a word that only hidden sentences have.
 create table _words (word_id integer, word varchar, pos varchar, freq double);
 
 -- One row for each distinct analysis of a token. word_id is the word that it counts as: its
