@@ -117,6 +117,7 @@ def test_ud_and_spacy_labels_give_the_same_triples(words, ud, spacy, count):
         "Methods and Results\n|We measured the weight of every animal in the first group twice.",
         "It weighs five kg. and Yahoo! bought it. |Nobody came.",
         "the dog ran. |the cat sat.",
+        "Limes have vitamin C. |Doctors said J. Smith served in World War I. |Nurses agreed.",
         "Introduction\n\n|the text begins here",
         "You will need:\n|- two eggs\n|- some flour\n|1. Mix them well\n|2. Bake the cake",
         "The committee met on the first day of the month in\nParis and sent its"

@@ -79,9 +79,10 @@ def _hashes(words: frozenset[str]) -> Array:
     return np.array(sorted(values), np.uint64).view(np.int64)
 
 
-_LISTS = tuple(
-    map(_hashes, (wordlists.ABBREVIATIONS, wordlists.PREFIXES, wordlists.CLITICS, wordlists.URLS))
-)
+_LISTS = [
+    _hashes(getattr(wordlists, name))
+    for name in ("ABBREVIATIONS", "LETTERED", "PREFIXES", "CLITICS", "URLS")
+]
 
 
 def scan(texts: list[str]) -> Scanned:
@@ -116,6 +117,7 @@ def _scan(
     kinds: Array,
     plain: Array,
     abbreviations: Array,
+    lettered: Array,
     prefixes: Array,
     clitics: Array,
     urls: Array,
@@ -128,7 +130,7 @@ def _scan(
     hashes: Array,
     slots: Array,
 ) -> tuple[int, int, int]:
-    at = count = form_count = written = gap = 0
+    at = count = form_count = written = gap = previous = 0
     while at < len(text):
         kind = kinds[text[at]]
         if kind < SYMBOL:
@@ -196,6 +198,7 @@ def _scan(
             if plain[text[end]] == DOT and plain[text[end + 1]] != DOT:
                 is_initial = end - at == 1 and kind == UPPER and gap != GLUED
                 is_dotted = end - at > 2 and text[end - 2] == DOT and kinds[text[end - 1]] >= LOWER
+                is_initial = is_initial and not (gap < NEW_PARAGRAPH and _is_in(previous, lettered))
                 if is_initial or is_dotted or _is_in(word, abbreviations):
                     end += 1
 
@@ -203,7 +206,7 @@ def _scan(
             out[written] = 32
             written += 1
         starts[count], gaps[count] = written, gap
-        word = 0
+        previous, word = word, 0
         for position in range(at, end):
             out[written] = text[position]
             word = (word ^ (word >> 29) ^ text[position]) * 0x1E3779B97F4A7C15 + 1

@@ -17,6 +17,12 @@ ABBREVIATIONS = TITLES | _words(
 )
 # Ordinary words, but abbreviations when a number follows the full stop.
 BEFORE_NUMBERS = _words("no fig art sec p ref para mar ext c")
+# After one of these a capital letter is a label, as in vitamin C, and no one's initial.
+LETTERED = _words(
+    """vitamin vitamins hepatitis influenza protein kinase group groups type class grade category
+    plan option phase stage model series figure table panel appendix annex exhibit schedule section
+    part title war"""
+)
 PREFIXES = _words("anti co de e inter mid multi non post pre pro re semi sub un")
 CLITICS = _words("s re ve ll d m")
 URLS = _words("http https ftp www")
