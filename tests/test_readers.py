@@ -103,6 +103,13 @@ def test_a_folder_passes_over_hidden_and_other_files(corpus, write):
     assert (counts["files"], counts["hidden_files"], counts["other_files"]) == (1, 1, 2)
 
 
+@pytest.mark.parametrize("title", ["Speeches, text\n", "Text\n\n", "Speeches; text\n,\n"])
+def test_a_title_that_reads_like_a_header_is_a_title(corpus, write, title):
+    corpus.add(write("a.csv", f"{title}year,text\n1999,Dogs bark.\n"))
+    assert rows(corpus, "select key, value from document_metadata") == [("year", "1999")]
+    assert rows(corpus, "select text from sentences") == [("Dogs bark.",)]
+
+
 def test_other_columns_become_metadata(corpus, write):
     path = write("a.csv", "Year,Body,note\n1999,Dogs bark.,\n2001,Cats sleep.,NA\n")
     with pytest.raises(PysemError, match="--text-column"):

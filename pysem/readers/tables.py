@@ -88,16 +88,27 @@ def _delimited(text: Iterator[str], item: Input, layout: Layout) -> Iterator[Row
 def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str, list[str]]:
     """The number of lines before the first row, the delimiter, and the columns' names."""
     csv.field_size_limit(MAX_RECORD)
-    for at, line in enumerate(top):
-        splits = [
+
+    def splits(line: str) -> list[tuple[str, list[str]]]:
+        found = [
             (delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
             for delimiter in ("\t,;|" if item.format == "tsv" else ",;\t|")
         ]
-        for delimiter, cells in sorted(splits, key=lambda split: -len(split[1])):
+        return sorted(found, key=lambda split: -len(split[1]))
+
+    for at, line in enumerate(top):
+        below = next((line for line in top[at + 1 :] if line.strip(",;\t| \n")), "")
+        parted, names = splits(below)[0]
+        for delimiter, cells in splits(line):
             if layout.fits([key(cell) for cell in cells]):
+                # A title such as `Speeches, text` reads like a header, but has the real one below.
+                is_prose = len(cells) == 1 or f"{delimiter} " in line
+                is_plain = len(names) > 1 and f"{parted} " not in below
+                if is_prose and is_plain and layout.fits([key(name) for name in names]):
+                    break
                 return at + 1, delimiter, [cell.strip() for cell in cells]
-            if names := layout.unheaded(cells):
-                return at, delimiter, names
+            if given := layout.unheaded(cells):
+                return at, delimiter, given
     first = next(line for line in top if line.strip()).strip()[:100]
     raise BadRecord(item.source, None, f"needs {layout.describe}, and begins {first!r}")
 
