@@ -1,42 +1,33 @@
-"""Keep a Ctrl-C from being lost.
+"""Ctrl-C while DuckDB works.
 
-One that lands while compiled code has called back into Python comes out as that library's own
-error, or not at all.
+Raised from within DuckDB, `KeyboardInterrupt` may turn into another error or be lost. So DuckDB
+is asked to stop, and it is raised afterwards.
 """
 
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import FrameType
 
 
 @contextmanager
-def watching_ctrl_c(cancel: Callable[[], None] = lambda: None) -> Iterator[threading.Event]:
-    """The event is set by Ctrl-C, and any error after it leaves as `KeyboardInterrupt`.
-
-    `cancel` is called first. For a connection it is `interrupt`, without which DuckDB 2.0 can wait
-    for ever on a recursive query.
-    """
-    pressed, handler = threading.Event(), signal.getsignal(signal.SIGINT)
-    if not callable(handler) or threading.current_thread() is not threading.main_thread():
-        yield pressed
+def deferring_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
+    """Within the block Ctrl-C only calls `stop`; it is raised when the block ends."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
         return
+    is_pressed = False
 
-    def note(number: int, frame: FrameType | None) -> None:
-        try:
-            handler(number, frame)
-        except KeyboardInterrupt:
-            pressed.set()
-            cancel()
-            raise
+    def note(*_: object) -> None:
+        nonlocal is_pressed
+        is_pressed = True
+        stop()
 
     signal.signal(signal.SIGINT, note)
     try:
-        yield pressed
-    except Exception:
-        if pressed.is_set():
-            raise KeyboardInterrupt from None
-        raise
+        yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        if is_pressed:
+            raise KeyboardInterrupt from None

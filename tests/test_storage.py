@@ -8,16 +8,19 @@ import shutil
 import signal
 import subprocess
 import sys
-import threading
 import time
 from contextlib import contextmanager, suppress
+from unittest.mock import Mock
 
 import duckdb
 import psutil
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pysem import PysemError
-from pysem.store.arrow import Loan
+from pysem.store import session
+from pysem.store.arrow import Loan, array
 from pysem.store.database import FORMAT_VERSION
 from tests.helpers import cli, command, rows, story, triples_of
 
@@ -153,9 +156,16 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
 
 @contextmanager
 def debugged(*words):
-    """A command that logs its SQL, and that a failing test does not wait for."""
+    """A command that logs its SQL, and waits before its commit for a signal that comes late."""
+    script = """if True:
+        import logging, time
+        from pysem.cli import main
+        def wait(record):
+            return "set snapshot_size" not in record.getMessage() or time.sleep(100)
+        logging.getLogger("pysem.sql").addFilter(wait)
+        main()"""
     with psutil.Popen(
-        command(*words),
+        [sys.executable, "-c", script, *words],
         stderr=subprocess.PIPE,
         text=True,
         env=dict(os.environ, PYSEM_DEBUG="1"),
@@ -174,7 +184,7 @@ def debugged(*words):
     ("words", "moment"),
     [
         (["add"], "corpus/store_occurrences"),
-        (["add"], "corpus/recount, statement 2"),
+        (["add"], "corpus/recount, statement 3"),
         (["build", "thesaurus", "--min-freq", "2"], "thesaurus/combined"),
         (
             ["build", "preferences", "--preset", "clark_weir", "--iterations", "200"],
@@ -197,43 +207,33 @@ def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, m
     assert not copy.check()["faults"].any()
 
 
-@pytest.mark.parametrize("swallowed", [(), (KeyboardInterrupt,)])
-def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, swallowed):
-    stream = Loan.__arrow_c_stream__
+@pytest.fixture
+def ctrl_c():
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    assert signal.signal(signal.SIGINT, inherited) is signal.default_int_handler
+
+
+def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, ctrl_c):
+    stream, before = Loan.__arrow_c_stream__, dump(copy)
 
     def interrupted(self, requested_schema=None):
-        if threading.current_thread() is threading.main_thread():
-            with suppress(*swallowed):
-                signal.raise_signal(signal.SIGINT)
+        ctrl_c()
         return stream(self, requested_schema)
 
     monkeypatch.setattr(Loan, "__arrow_c_stream__", interrupted)
-    before, inherited = dump(copy), signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         copy.add(texts=["Dogs chase cats."])
-    assert signal.signal(signal.SIGINT, inherited) is signal.default_int_handler
     assert dump(copy) == before
 
 
-def test_ctrl_c_ends_a_recursive_query(built):
-    script = """if True:
-        import pathlib, signal, sys, threading
-        from pysem.store.database import reading
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        for _ in range(10):
-            try:
-                with reading(pathlib.Path(sys.argv[1])) as db:
-                    db.execute("create temp table t as from range(300000) r(i) select i, i // 3 up")
-                    threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
-                    db.execute('''create temp table endless as with recursive below (i) as (
-                        select 0::bigint union all select t.i from below join t on below.i = t.up
-                    ) from below''')
-            except KeyboardInterrupt:
-                print("stopped")"""
-    done = subprocess.run(
-        [sys.executable, "-c", script, built.path], capture_output=True, timeout=60
-    )
-    assert done.stdout.split() == [b"stopped"] * 10, done.stderr
+@pytest.mark.parametrize(("start", "stops"), [("with", 1), ("with recursive", 0)])
+def test_ctrl_c_stops_any_step_but_a_recursive_one(monkeypatch, ctrl_c, start, stops):
+    connection = Mock(execute=lambda *_: ctrl_c())
+    monkeypatch.setattr(session, "_statements", lambda _: [(f"{start} t as (...)", set())])
+    with pytest.raises(KeyboardInterrupt):
+        session.Session(connection).run("step")
+    assert connection.interrupt.call_count == stops
 
 
 def test_spacy_workers_end_with_a_killed_command(corpus, write):
@@ -268,6 +268,21 @@ def test_a_full_disk_leaves_a_good_state(copy, write, room):
     assert dump(copy) == before
     assert not copy.check()["faults"].any()
     copy.add(texts=["There is room again."])
+
+
+def test_no_spelling_outlives_its_text(corpus, write):
+    def spellings():
+        query = "select lower(form) from _forms union select lower(word) from _words"
+        return {word for (word,) in rows(corpus, query)}
+
+    secret = write("a.txt", "Write to kim@example.org about zebras.")
+    corpus.add([secret, write("b.txt", "Dogs chase cats.")])
+    corpus.add(write("c.txt", "Yaks graze. Men drink tea."), mentioning="beverage.n.01")
+    corpus.remove(secret)
+    assert spellings() == set("dogs dog chase cats cat men man drink tea .".split())
+    corpus.add(texts=["The zebras chased the dogs."])
+    assert {("zebra", "subj", "chase", 1), ("dog", "subj", "chase", 1)} <= triples_of(corpus)
+    assert not corpus.check()["faults"].any()
 
 
 def test_a_damaged_file_that_is_skipped_replaces_nothing(corpus, write):
@@ -308,3 +323,8 @@ def test_a_named_format_carries_over_and_corrections_are_recorded_truly(corpus, 
     corpus.add(table, lemmas=lemmas)
     corpus.remove(where="document_id = 1")  # the user's column, not pysem's
     assert {triple[0] for triple in triples_of(corpus)} == {"gander", "corn"}
+
+
+@given(st.lists(st.text()))
+def test_text_columns_reach_duckdb_as_they_are(texts):
+    assert array(texts).to_pylist() == texts

@@ -9,7 +9,6 @@ import typer
 from pysem.cli import building, corpus, evaluate, lookup, outputs
 from pysem.cli.options import group
 from pysem.errors import PysemError
-from pysem.interrupts import watching_ctrl_c
 
 app = group(
     """A thesaurus and WordNet verb preferences from English text, in one DuckDB file.
@@ -45,15 +44,16 @@ def main() -> None:
     if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
         app.registered_commands, app.registered_groups = named, []
     try:
-        with watching_ctrl_c():
-            app(prog_name="pysem")
-    except KeyboardInterrupt:
-        sys.exit(130)
+        app(prog_name="pysem")
     except PysemError as error:
         from pysem.cli.printing import printable
 
         clear = "\r\033[K" if sys.stderr.isatty() else ""
         sys.exit(f"{clear}Error: {printable(str(error))}")
+    except RuntimeError as error:
+        if not isinstance(error.__cause__, KeyboardInterrupt):
+            raise
+        sys.exit(130)  # DuckDB's form of a Ctrl-C during a fetch or a commit
     except OSError as error:  # such as a full disk under stdout
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(f"Error: {error.strerror or error}")

@@ -9,7 +9,7 @@ import duckdb
 from pysem import models
 from pysem.errors import PysemError
 from pysem.store.database import Database
-from pysem.store.session import Rows, fetch
+from pysem.store.session import Rows
 
 _READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
 
@@ -36,7 +36,7 @@ def query(db: Database, text: str, parameters: Sequence[Any] = ()) -> Rows:
             )
         if statements[0].type != _READING[0]:  # `explain analyze copy ...` would write
             db.execute("set enable_external_access = false")
-        return fetch(db.execute(text, *parameters))
+        return db.select(text, *parameters)
     except duckdb.Error as error:
         raise PysemError(one_line(error)) from None
 

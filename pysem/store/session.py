@@ -4,12 +4,13 @@ import logging
 import re
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 import duckdb
 
+from pysem.interrupts import deferring_ctrl_c
 from pysem.resources import SQL
 
 _log = logging.getLogger("pysem.sql")
@@ -56,14 +57,16 @@ class Session:
         """Run a file; the result is that of its last statement."""
         for number, (text, used) in enumerate(_statements(name), 1):
             started = time.perf_counter()
-            self.connection.execute(text, {key: parameters[key] for key in used})
+            with self._stoppable(text):
+                self.connection.execute(text, {key: parameters[key] for key in used})
             _log.debug("%7.3f s  %s, statement %d", time.perf_counter() - started, name, number)
         return self.connection
 
     def arrow(self, name: str, /) -> Any:
         """The result of a file that is one query, as an Arrow table."""
         started = time.perf_counter()
-        table = self.connection.sql(sql_text(name)).to_arrow_table()
+        with self._stoppable(sql_text(name)):
+            table = self.connection.sql(sql_text(name)).to_arrow_table()
         _log.debug("%7.3f s  %s", time.perf_counter() - started, name)
         return table
 
@@ -77,17 +80,18 @@ class Session:
 
     def execute(self, text: str, /, *parameters: Any) -> duckdb.DuckDBPyConnection:
         _log.debug("%s", text.partition("\n")[0])
-        return self.connection.execute(text, parameters)
+        with self._stoppable():
+            return self.connection.execute(text, parameters)
 
     def rows(self, name: str, /, **parameters: Any) -> Rows:
-        return fetch(self.run(name, **parameters))
+        return self._fetch(self.run(name, **parameters))
 
     def select(self, text: str, /, *parameters: Any) -> Rows:
-        return fetch(self.execute(text, *parameters))
+        return self._fetch(self.execute(text, *parameters))
 
     def value(self, text: str, /, *parameters: Any) -> Any:
         """The first cell of a one-line query, or None."""
-        rows = self.execute(text, *parameters).fetchall()
+        rows = self.select(text, *parameters).rows
         return rows[0][0] if rows else None
 
     @contextmanager
@@ -96,9 +100,10 @@ class Session:
         from pysem.store.arrow import Loan, table
 
         lent = {n: Loan(table(t)) if isinstance(t, Mapping) else t for n, t in tables.items()}
-        for name, data in lent.items():
-            self.connection.register(name, data)
         try:
+            with self._stoppable():
+                for name, data in lent.items():
+                    self.connection.register(name, data)
             yield
         finally:
             for name, data in lent.items():
@@ -111,6 +116,11 @@ class Session:
         with self.lend(appended=columns):
             self.execute(f"insert into {quoted(name)} by name select * from appended")
 
+    def _fetch(self, result: duckdb.DuckDBPyConnection) -> Rows:
+        with self._stoppable():
+            return Rows([column[0] for column in result.description], result.fetchall())
 
-def fetch(result: duckdb.DuckDBPyConnection) -> Rows:
-    return Rows([column[0] for column in result.description], result.fetchall())
+    def _stoppable(self, own_text: str = "") -> AbstractContextManager[None]:
+        """DuckDB 2.0 can hang if stopped in a recursive query. Ours are short, and may finish."""
+        may_hang = "with recursive" in own_text
+        return deferring_ctrl_c((lambda: None) if may_hang else self.connection.interrupt)
