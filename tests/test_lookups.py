@@ -92,3 +92,10 @@ def test_a_term_has_a_sketch_without_its_own_words(built):
     found = built.sketch("interest rates")
     assert found.set_index("collocate")["freq"]["low"] == len(built.lines("interest rate", limit=0))
     assert "interest" not in set(found["collocate"])
+
+
+@pytest.mark.parametrize("limit", [3, 150])
+def test_lines_are_the_same_wherever_the_first_search_ends(built, monkeypatch, limit):
+    whole = built.lines("bread", relation="obj", limit=0).head(limit)
+    monkeypatch.setattr("pysem.lookup.corpus._OPENING", 200)
+    assert built.lines("bread", relation="obj", limit=limit).equals(whole)

@@ -1,6 +1,7 @@
 """Questions for the corpus itself, which need no model."""
 
 from pathlib import Path
+from typing import Any
 
 from pysem.corpus import scope
 from pysem.errors import PysemError
@@ -16,6 +17,7 @@ _LINES = {
     "pair": "collocation_lines",
     "term": "(select *, term as word from term_lines)",
 }
+_OPENING = 250_000  # sentences that are searched first, since a common word has enough lines there
 _IDS_BY_NAME = 200  # with more lines than this, naming their sentences saves no time
 
 
@@ -60,10 +62,8 @@ def lines(
     values = [*wanted.values(), limit]
     if limit <= _IDS_BY_NAME:
         # Finding the sentences first spares reading the text of all the others.
-        query = f"""select sentence_id from _places anti join _repeats using (sentence_id)
-            where kind = '{kind}' and {condition} order by sentence_id limit ?"""
-        ids = {sentence_id for (sentence_id,) in db.select(query, *values).rows} or {0}
-        condition += f" and sentence_id in ({', '.join(map(str, sorted(ids)))})"
+        ids = _first_sentences(db, f"kind = '{kind}' and {condition}", values)
+        condition += f" and sentence_id in ({', '.join(map(str, sorted(ids or {0})))})"
     view = _LINES[kind]
     found = db.select(
         f"""select left_context, keyword, right_context, source, sentence_id from {view}
@@ -73,6 +73,17 @@ def lines(
     if not found.rows:
         log.info("No sentence has that (imported triples have no lines)")
     return found
+
+
+def _first_sentences(db: Database, condition: str, values: list[Any]) -> set[int]:
+    """Those of the first places that match. The last value is how many places are wanted."""
+    query = f"""select sentence_id from _places anti join _repeats using (sentence_id)
+        where sentence_id <= ? and {condition} order by sentence_id limit ?"""
+    last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
+    for bound in sorted({min(_OPENING, last), last}):
+        if len(found := db.select(query, bound, *values).rows) == values[-1]:
+            break
+    return {sentence_id for (sentence_id,) in found}
 
 
 def _collocate(db: Database, typed: str) -> str:

@@ -16,13 +16,14 @@ delete from _words;
 
 insert into _words
 select * from counted_words
-order by word_id;
+order by word, pos;
 
 delete from _triples;
 
+-- Bands of nouns, each sorted by predicate: a look-up from either end reads few row groups.
 insert into _triples
 select * from corpus_triples
-order by noun_id;
+order by floor(log2(noun_id + 1))::tinyint, predicate_id;
 
 delete from _terms;
 

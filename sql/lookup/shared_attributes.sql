@@ -22,11 +22,10 @@ best as (
         shared.other,
         min_by(
             _attributes.attribute, (-shared.strength * _attributes.factor, _attributes.attribute), 4
-        ) as attributes
+        ) filter (where _attributes.attribute not like 'spelling:%') as attributes
     from shared
     inner join _attributes using (attribute_id)
-    where _attributes.attribute not like 'spelling:%'
     group by all
 )
 
-select other, array_to_string(attributes, ', ') as shared from best;
+select other, array_to_string(attributes, ', ') as shared from best where attributes is not null;

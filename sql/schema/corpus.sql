@@ -27,7 +27,7 @@ create table _sentences (  -- noqa: PRS
 -- Sentences that --dedupe hides. They stay stored, to count again if the first copy is removed.
 create table _repeats (sentence_id integer);
 
--- freq is 0 for a word that only hidden sentences have.
+-- Sorted by word, for look-ups. freq is 0 for a word that only hidden sentences have.
 create table _words (word_id integer, word varchar, pos varchar, freq double);
 
 -- One row for each distinct analysis of a token. word_id is the word that it counts as: its
