@@ -20,6 +20,7 @@ from pysem.thesaurus.search import CELLS_AT_ONCE, Lists, RowWriter, Search
 
 HUB_NEIGHBOURS = 10
 HUB_POWER = 0.75
+_CENTRES_AT_ONCE = 8_000_000
 
 
 def build_thesaurus(
@@ -77,7 +78,9 @@ def _count_contexts(db: Database, settings: ThesaurusSettings) -> None:
     choose_headwords(db, settings.min_freq)
     db.run(f"thesaurus/{settings.preset}", spelling=settings.spelling)
     if settings.window:
-        db.run("thesaurus/near", width=settings.window)
+        parts = db.value("select count(*) from centres") // _CENTRES_AT_ONCE + 1
+        for part in range(parts):
+            db.run("thesaurus/near", width=settings.window, part=part, parts=parts)
 
 
 def _find_neighbours(db: Database, model_id: int, settings: ThesaurusSettings) -> dict[str, Any]:

@@ -25,7 +25,8 @@ from _words
 inner join spellings using (word_id)
 left join headwords using (word_id);
 
-create or replace temp table sequence as
+-- The content words, numbered within each sentence, with the token on each side.
+create or replace temp table content as
 with tokens as (
     select
         corpus_tokens.sentence_id,
@@ -46,16 +47,16 @@ with tokens as (
 ),
 
 with_sides as (
-    select *, lag(text_id) over sentence as before_id, lead(text_id) over sentence as after_id
+    select
+        *,
+        lag(text_id) over sentence as before_id,
+        lead(text_id) over sentence as after_id,
+        (sum(is_content::smallint) over (sentence rows unbounded preceding))::smallint as place
     from tokens
     window sentence as (partition by sentence_id order by position)
 )
 
 select * exclude (is_content) from with_sides where is_content;
-
-create or replace temp table content as
-select *, row_number() over (order by sentence_id, position) as place
-from sequence;
 
 -- A term stands where its last word stands, and begins where its first does.
 create or replace temp table term_places as
