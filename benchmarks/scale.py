@@ -9,6 +9,10 @@ from benchmarks.growing import write_copies
 from benchmarks.harness import PYSEM, Bench, table, timed
 
 COPIES = {"10M": 2, "100M": 20}  # of OANC's 5.0M words
+_RECALL = """select count(pruned.rank) / count(*) as recall
+    from (from neighbours where model = 'combined' and rank <= 10) as exact
+    left join (from neighbours where model = 'pruned' and rank <= 10) as pruned
+    using (pos, word, neighbour)"""
 
 
 def main(bench: Bench) -> None:
@@ -49,5 +53,11 @@ def main(bench: Bench) -> None:
         ["on the 100M-word file", "CLI, ms", "Python, ms"],
         ([name, *ms] for name, ms in times.items()),
     )
-    pruned = pysem.open(path, memory_limit="4GB").build_thesaurus(name="pruned", search="pruned")
-    print(f"\n`combined` with `--search pruned`: {pruned['facts'][0]}")
+    options = ("--name", "pruned", "--search", "pruned", "--memory-limit", "4GB", "--db", path)
+    cost = timed(PYSEM, "build", "thesaurus", *options, env=debug)
+    [seconds] = re.findall(r"pruned_search: done \(([\d.]+) s\)", cost.stderr)
+    recall = corpus.sql(_RECALL)["recall"][0]
+    print(
+        f"\n`combined` with `--search pruned` searches for {seconds} s, in {cost.gigabytes:.1f} GB,"
+        f" and has {recall:.3f} of the exact model's top 10."
+    )

@@ -1,5 +1,6 @@
 import math
 import random
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -93,21 +94,23 @@ def test_neighbours_are_the_top_of_the_similarity_view(corpus, tmp_path, options
     assert stored == rows(corpus, top)
 
 
-@settings(max_examples=40)
+@settings(max_examples=60)
 @given(
     st.integers(1, 400),
     st.integers(1, 300),
     st.floats(0.002, 0.3),
     st.integers(1, 12),
     st.integers(1, 3),
+    st.sampled_from([Search, pruning.PrunedSearch]),
 )
-def test_search_equals_brute_force(words, width, density, count, threads):
+def test_search_equals_brute_force(words, width, density, count, threads, search):
     rng = np.random.default_rng(words)
     dense = (rng.integers(1, 4, (words, width)) * (rng.random((words, width)) < density)).astype(
         np.float32
     )
     masses, scales = dense.sum(axis=1, dtype=float), rng.choice([1.0, 2.0], words)
-    found = Search(csr_array(dense), masses, Compute(threads)).best(count, scales)
+    with patch.object(pruning, "FIRST_BUDGET", np.inf):  # with which nothing is pruned
+        found = search(csr_array(dense), masses, Compute(threads)).best(count, scales)
     for word in range(0, words, 7):
         shared = np.minimum(dense[word], dense).sum(axis=1, dtype=float)
         scores = (shared / np.maximum(masses[word] + masses - shared, 1) * scales).astype(
@@ -137,8 +140,30 @@ def test_one_and_two_threads_give_the_same_models(new, tmp_path):
     assert [row[-1] for row in found[0]] == approx([row[-1] for row in found[1]], rel=1e-6)
 
 
-def test_pruned_search_records_its_recall_and_keeps_scores_exact(copy, monkeypatch):
-    monkeypatch.setattr(pruning, "KEPT_AT_LEAST", 3)
+def test_pruning_misses_about_as_many_neighbours_as_it_says():
+    rng = np.random.default_rng(0)
+    cells = rng.integers(0, 3000, 150_000), rng.zipf(1.2, 150_000) % 20_000
+    matrix = csr_array((rng.random(150_000, np.float32) + 0.1, cells))
+    masses = matrix.sum(axis=1, dtype=float)
+    search = pruning.PrunedSearch(matrix, masses, Compute())
+    pairs = zip(
+        search.best(10).others, Search(matrix, masses, Compute()).best(10).others, strict=True
+    )
+    recall = np.mean([np.isin(exact, found).mean() for found, exact in pairs])
+    assert 0.95 < recall < 1
+    assert search.recall == approx(recall, abs=0.015)
+
+
+def test_counting_in_parts_gives_the_same_contexts(copy, monkeypatch):
+    query = "select * from contexts order by all"
+    before = rows(copy, query)
+    monkeypatch.setattr("pysem.thesaurus.building._CENTRES_AT_ONCE", 1000)
+    for preset in ("window", "combined"):
+        copy.build_thesaurus(preset)
+    assert rows(copy, query) == before
+
+
+def test_pruned_search_records_its_recall_and_keeps_scores_exact(copy):
     facts = copy.build_thesaurus("window", "rough", search="pruned")["facts"][0]
     assert '"search": "pruned", "recall_at_10": ' in facts
     query = """select n.score, j.score from neighbours n join jaccard j on j.other = n.neighbour

@@ -85,7 +85,7 @@ def _lowest_bit(_: Any, bits: Any) -> Any:
 
 
 @njit(nogil=True, _nrt=False)
-def _offer(scores: Array, names: Array, word: int, score: float, name: int) -> float:
+def offer(scores: Array, names: Array, word: int, score: float, name: int) -> float:
     """Put a neighbour in its place in the word's list, if it has one. Returns the new floor."""
     last = at = scores.shape[1] - 1
     score = np.float32(score)  # type: ignore[assignment]
@@ -145,9 +145,9 @@ def search_tiles(
                 bits &= bits - 1
                 word, shared = first + lane, sums[other, lane]
                 score = shared / (masses[word] + masses[other] - shared)
-                floor = _offer(scores, names, word, score * scales[other], numbers[other])
+                floor = offer(scores, names, word, score * scales[other], numbers[other])
                 bars[2, lane] = floors[word] = floor
-                floors[other] = _offer(scores, names, other, score * scales[word], numbers[word])
+                floors[other] = offer(scores, names, other, score * scales[word], numbers[word])
             for lane in range(LANES):
                 sums[other, lane] = 0
 
@@ -160,22 +160,4 @@ def search_tiles(
 def merge(scores: Array, names: Array, more_scores: Array, more_names: Array) -> None:
     for word in range(len(scores)):
         for at in range(scores.shape[1]):
-            _offer(scores, names, word, more_scores[word, at], more_names[word, at])
-
-
-@compiled
-def score_pairs(
-    words: Array, others: Array, rows: Sparse, masses: Array, dense: Array, scores: Array
-) -> None:
-    """The Jaccard score of each word with each of its `others`, of which -1 is none."""
-    for index, word in enumerate(words):
-        for at in range(rows[0][word], rows[0][word + 1]):
-            dense[rows[1][at]] = rows[2][at]
-        for place in range(others.shape[1]):
-            other, shared = others[index, place], 0.0
-            if other >= 0 and other != word:
-                for at in range(rows[0][other], rows[0][other + 1]):
-                    shared += min(dense[rows[1][at]], rows[2][at])
-                scores[index, place] = shared / (masses[word] + masses[other] - shared)
-        for at in range(rows[0][word], rows[0][word + 1]):
-            dense[rows[1][at]] = 0
+            offer(scores, names, word, more_scores[word, at], more_names[word, at])
