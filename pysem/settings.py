@@ -9,7 +9,7 @@ from pysem.errors import PysemError
 
 WEIGHTS = ("grefenstette", "ppmi", "ttest", "damped_ppmi")
 HEADWORD_POS = ("noun", "name", "verb", "adj")
-EXACT_WORDS = 300_000  # of one part of speech; beyond this, `auto` prunes
+EXACT_WORDS = 300_000  # of one part of speech; beyond this, `auto` prunes `combined`
 
 
 def _require(is_valid: bool, message: str) -> None:

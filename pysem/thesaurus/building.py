@@ -91,8 +91,8 @@ def _find_neighbours(db: Database, model_id: int, settings: ThesaurusSettings) -
     spans = db.select("select min(entry_id), max(entry_id) from masses group by pos order by 1")
     for first, last in spans.rows:
         span = slice(first - entries[0], last - entries[0] + 1)
-        is_large = last - first >= EXACT_WORDS
-        prunes = settings.search == "pruned" or (settings.search == "auto" and is_large)
+        gains = settings.preset == "combined" and last - first >= EXACT_WORDS
+        prunes = settings.search == "pruned" or (settings.search == "auto" and gains)
         search = (PrunedSearch if prunes else Search)(
             _matrix(db, first, last), masses[span], db.compute
         )
