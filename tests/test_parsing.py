@@ -146,12 +146,16 @@ def test_typesetting_changes_no_triple():
     left/VBD/leave left/JJ/left better/JJR/good microarrays/NNS/microarray
     phosphorylated/VBN/phosphorylate analyses/NNS/analysis found/VB/found
     upregulating/VBG/upregulate blogged/VBD/blog hoped/VBD/hope transfected/VBN/transfect
-    singing/VBG/sing mice/NNS/mouse
+    singing/VBG/sing mice/NNS/mouse breastfed/VBN/breastfeed 1990s/NNS/1990s LPS/NNS/lps
     taped/VBD/tape routes/VBZ/route sited/VBN/site lentiviruses/NNS/lentivirus""".split(),
 )
 def test_lemmas(case):
     form, tag, lemma = case.split("/")
     assert lemma_and_pos(form, tag)[0] == lemma
+
+
+def test_a_sign_is_never_a_verb():
+    assert {lemma_and_pos(sign, "VBZ")[1] for sign in "-=≤"} == {"other"}
 
 
 def test_users_can_correct_lemmas(corpus, write):

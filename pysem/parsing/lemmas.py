@@ -18,7 +18,7 @@ def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
     pos = POS_OF_TAG.get(tag, "other")
     if not form.isalpha():
         form = form if form.isascii() else form.translate(_PLAIN)
-        if pos in ("noun", "name", "adj") and form.upper() == form.lower():
+        if pos in ("noun", "name", "verb", "adj") and form.upper() == form.lower():
             return form, "num" if form[0].isdigit() else "other"
         if pos in ("noun", "name") and form[0] == "'":  # the end of 1950's
             return form.lower(), "other"
@@ -81,6 +81,8 @@ def _noun(form: str, tag: str) -> str:
         return base
     if tag == "NN" or not word.endswith("s") or word.endswith(("ss", "us", "sis")):
         return word
+    if word[:-1].isdigit() or (form.isupper() and len(form) < 5):  # 1990s, 16S, PBS
+        return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "xes", "ches", "shes", "viruses")) else word[:-1]
@@ -118,6 +120,9 @@ def _verb(word: str, tag: str) -> str:
     prefix, hyphen, rest = word.rpartition("-")
     if prefix and rest:
         return prefix + hyphen + _verb(rest, tag)
+    for past in ("fed", "bred"):  # as in breastfed, these only look regular
+        if word.endswith(past) and word.removesuffix(past) in wordnet.counts["noun"]:
+            return word[:-1] + "ed"
     if not ending or not word.endswith(ending) or len(word) < len(ending) + 3:
         return word
     return _guess_verb(word.removesuffix(ending), ending)
