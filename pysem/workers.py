@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 Shared = TypeVar("Shared")
 Result = TypeVar("Result")
 Submit = Callable[[Any], Any]
+_own = threading.local()
 
 
 class Pool:
@@ -66,11 +67,20 @@ def pool(
         finally:
             processes.shutdown(kill_workers=True)
     else:
-        threads = ThreadPoolExecutor(compute.workers)
+        ended = threading.Event()
+        threads = ThreadPoolExecutor(
+            compute.workers, initializer=setattr, initargs=(_own, "ended", ended)
+        )
         try:
             yield Pool(lambda item: threads.submit(task, item, shared), compute.workers)
         finally:
+            ended.set()
             threads.shutdown(cancel_futures=True)
+
+
+def is_abandoned() -> bool:
+    """Whether the task that asks may give up, since Ctrl-C or an error has ended its pool."""
+    return hasattr(_own, "ended") and _own.ended.is_set()
 
 
 class _Opaque:

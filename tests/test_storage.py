@@ -18,7 +18,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pysem import PysemError
+from pysem import PysemError, workers
+from pysem.compute import Compute
 from pysem.store import session
 from pysem.store.arrow import Loan, array
 from pysem.store.database import FORMAT_VERSION
@@ -234,6 +235,17 @@ def test_ctrl_c_stops_any_step_but_a_recursive_one(monkeypatch, ctrl_c, start, s
     with pytest.raises(KeyboardInterrupt):
         session.Session(connection).run("step")
     assert connection.interrupt.call_count == stops
+
+
+def test_a_long_task_gives_up_when_its_pool_ends():
+    def task(item, _):
+        while item and not workers.is_abandoned():
+            time.sleep(0.001)
+        return workers.is_abandoned()
+
+    with workers.pool(task, None, Compute(2)) as pool:
+        assert next(pool.map([False, True])) is False
+    assert not workers.is_abandoned()
 
 
 def test_spacy_workers_end_with_a_killed_command(corpus, write):

@@ -119,7 +119,7 @@ def search_tiles(
     """Score the words of the tiles that begin at `firsts` against every later word.
 
     `numbers` gives the name of each row in the lists, lowest first among equal scores. `tile`,
-    `sums`, `bars` and `floors` (the score to beat in each list) are scratch, and must be zero.
+    `sums`, `bars` and `floors` (the score to beat in each list) are scratch, and zero at first.
     """
     size = len(masses)
     for first in firsts:

@@ -14,6 +14,7 @@ from pysem.vectors import aligned_zeros
 CELLS_AT_ONCE = 5_000_000
 _COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
 _MAX_COMMON = 1 << 15
+_TILES_AT_ONCE = 16  # between looks for Ctrl-C
 
 
 class Lists(NamedTuple):
@@ -123,6 +124,9 @@ def _search(part: _Part, job: _Job) -> Lists:
     tile = aligned_zeros((job.common_count, LANES), np.float32)
     scratch = (tile, aligned_zeros((size, LANES), np.float64))
     words = (job.masses, part.scales, job.numbers)
-    bars = np.zeros((3, LANES))
-    kernel.search_tiles(part.firsts, *job[:3], *words, *scratch, bars, np.zeros(size), *lists)
+    bars, floors = np.zeros((3, LANES)), np.zeros(size)
+    for firsts in np.array_split(part.firsts, len(part.firsts) // _TILES_AT_ONCE + 1):
+        if workers.is_abandoned():
+            break
+        kernel.search_tiles(firsts, *job[:3], *words, *scratch, bars, floors, *lists)
     return lists
