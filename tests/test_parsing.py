@@ -52,6 +52,15 @@ def found(passage):
         ("The Government raised taxes.", "government subj raise, tax obj raise"),
         ("THE GOVERNMENT RAISES TAXES", "government subj raise, tax obj raise"),
         ("He saw something.", ""),
+        ("The boy was given a book.", "boy iobj give, book obj give"),
+        ("The mother-in-law baked a cake.", "mother-in-law subj bake, cake obj bake"),
+        (
+            "The X-ray showed a toxic by-product.",
+            "x-ray subj show, by-product obj show, by-product amod toxic",
+        ),
+        ("The T-cell killed the virus.", "t-cell subj kill, virus obj kill"),
+        ("We measured the half-life.", "half-life obj measure"),
+        ("The dog barked.[1][2] The cat ran.[^3]", "dog subj bark, cat subj run"),
     ],
 )
 def test_triples(text, expected):

@@ -12,14 +12,15 @@ _REPLACEMENTS = {
 }
 _SOFT_BREAK = re.compile("\u00ad[ \t]*\n[ \t]*")
 _HYPHEN_BREAK = re.compile(r"-\n[ \t]*(?=([a-z]{2,}))")
+_FOOTNOTES = re.compile(r"""\[(?<=[.,;:!?"”]\[)\^?\d[\d,– -]{0,20}\](?:\[\^?\d{1,3}\])*""")
 _LAST_WORD = re.compile(r"[A-Za-z]*$")
 
 
 def clean(text: str) -> str:
-    """Compose accents, open ligatures, drop invisible marks and mend words split at line ends."""
+    """Compose accents, open ligatures, drop invisible and footnote marks, and mend split words."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\0", " ")
+    text = _FOOTNOTES.sub("", text.replace("\0", " "))
     if not text.isascii():
         if "\u00ad" in text:
             text = _SOFT_BREAK.sub("", text)

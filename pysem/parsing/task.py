@@ -7,6 +7,7 @@ import numpy as np
 
 from pysem.parsing import annotated, builtin, spacy_parser
 from pysem.parsing.batch import Corrections, Parsed, Sentence
+from pysem.parsing.hyphens import join_hyphenated_nouns
 from pysem.parsing.phrases import join_phrases
 
 Passage = str | list[Sentence]
@@ -28,6 +29,8 @@ def parse(passages: list[Passage], settings: ParseSettings) -> Parsed:
         if isinstance(passages[0], str) and settings.spacy_model:
             sentences = spacy_parser.annotate(cast(list[str], passages), settings.spacy_model)
         parsed = annotated.parse_sentences(sentences, settings.corrections)
+    if isinstance(passages[0], str):  # a file's own trees are left as they are
+        join_hyphenated_nouns(parsed)
     join_phrases(parsed)
     if settings.wanted_nouns is None:
         return parsed

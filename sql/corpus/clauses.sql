@@ -39,6 +39,12 @@ select
     own.preposition,
     own.has_subject is true as has_subject,
     own.has_object is true as has_object,
+    -- she was given a book; with other verbs, a passive's object is mostly the parser's mistake
+    own.has_object is true and entries.lemma in (
+        'afford', 'allot', 'allow', 'ask', 'assign', 'award', 'charge', 'deny', 'feed', 'give',
+        'grant', 'hand', 'lend', 'offer', 'owe', 'pay', 'promise', 'refuse', 'sell', 'send',
+        'serve', 'show', 'spare', 'teach', 'tell'
+    ) as gives_object,
     own.has_clause is true as has_clause,
     own.has_copula is true as has_copula,
     own.is_marked is true as is_marked,

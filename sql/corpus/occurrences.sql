@@ -44,7 +44,7 @@ links as (
         subjects.pos,
         subjects.head,
         subjects.head_pos,
-        if(clauses.is_passive, 'obj', 'subj'),
+        if(clauses.is_passive, if(clauses.gives_object, 'iobj', 'obj'), 'subj'),
         subjects.is_stated
     from subjects
     inner join clauses on subjects.head = clauses.token
