@@ -103,11 +103,50 @@ def test_a_folder_passes_over_hidden_and_other_files(corpus, write):
     assert (counts["files"], counts["hidden_files"], counts["other_files"]) == (1, 1, 2)
 
 
-@pytest.mark.parametrize("title", ["Speeches, text\n", "Text\n\n", "Speeches; text\n,\n"])
+@pytest.mark.parametrize("title", ["Speeches, 1999, text\n", "Text\n", "Speeches; text\n,\n"])
 def test_a_title_that_reads_like_a_header_is_a_title(corpus, write, title):
     corpus.add(write("a.csv", f"{title}year,text\n1999,Dogs bark.\n"))
     assert rows(corpus, "select key, value from document_metadata") == [("year", "1999")]
     assert rows(corpus, "select text from sentences") == [("Dogs bark.",)]
+
+
+def test_a_row_is_never_silently_taken_for_the_header():
+    assert "Dogs bark." in records("text, type\nDogs bark.,text\n", "csv")
+    assert "title or the header" in records("text, type\nDogs bark,text\n", "csv")[0].cause
+
+
+def test_the_rows_after_an_open_quote_are_read():
+    found = records('id,text\n1,"Open.\n2,Two.\n3,"Three,\nfour."\n4,"Open.\n5,Five.\n', "csv")
+    assert [r for r in found if isinstance(r, str)] == ["Two.", "Three,\nfour.", "Five."]
+    assert [r.line for r in found if isinstance(r, BadRecord)] == [2, 6]
+
+
+def test_a_stray_byte_in_utf_8_is_refused_with_its_place():
+    [fault] = records("The café’s owner. The na".encode() + b"\xefve cook.", "text")
+    assert "is not utf_8 near 'The café’s owner. The na�ve cook" in fault.cause
+
+
+@pytest.mark.parametrize(
+    ("format", "content"),
+    [
+        ("html", '<head><title/><script src="x.js"/></head><p>Dogs bark.</p>'),
+        ("html", "<nav><main><p>Dogs bark.</p></main><div id=footer>Home</div>"),
+        ("html", '<p>Dogs<sup>1,2</sup> bark.<sup><a href="#n">[3]</a></sup></p>'),
+        ("markdown", '+++\ntitle = "Cats"\n+++\nDogs bark.'),
+    ],
+)
+def test_markup_gives_its_prose_and_no_more(format, content):
+    assert records(content, format)[1].strip() == "Dogs bark."
+
+
+@pytest.mark.parametrize(
+    "line", ["1\t{}\t{}\t{}", "{0}\t{3}\t{2}\t{1}", "{} {} {}"], ids=["number", "lower", "spaces"]
+)
+def test_vertical_columns_are_told_apart(line):
+    tokens = [("Cats", "cat", "NNS"), ("ate", "eat", "VBD"), ("mice", "mouse", "NNS")]
+    text = "".join(line.format(*token, token[0].lower()) + "\n" for token in tokens)
+    [sentence] = records(text, "vertical")[1]
+    assert [(t.form, t.lemma, t.tag) for t in sentence.tokens] == tokens
 
 
 def test_other_columns_become_metadata(corpus, write):

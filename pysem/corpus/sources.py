@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from pysem.progress import log
-from pysem.readers.inputs import STDIN, Input
+from pysem.readers.inputs import STDIN, Input, unreadable
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
@@ -44,10 +44,13 @@ class Plan:
             self._met.add(source_id)
             if item.source != STDIN and not item.fault:  # a damaged file replaces nothing
                 self.paths[item.source] = source_id
+                if unread := self._by_digest.pop(unreadable(item.source), None):
+                    self.outdated.append(unread)
             seen.add(item.source)
             archives.update(item.archives)
         gone = [p for p in self.paths.keys() - seen if archives & set(map(str, Path(p).parents))]
-        self.vacate([*gone, *self._moved_and_changed()])
+        self.vacate(gone)
+        self._note_namesakes()
 
     def vacate(self, paths: Iterable[str]) -> None:
         """Forget these paths. Content that has lost a path goes, unless another file has it."""
@@ -99,30 +102,13 @@ class Plan:
         self.to_read.append((source_id, item, wanted))
         return source_id
 
-    def _moved_and_changed(self) -> list[str]:
-        """The old paths of files that have changed in a folder that has moved."""
-        new = {path: at for path, at in self.paths.items() if path not in self._before}
-        names = set(map(os.path.basename, new))
-        gone = [p for p in self._before if os.path.basename(p) in names and not exists(p)]
-        was_at = {(self._before[old], os.path.basename(old)): old for old in gone}
-        moves = {
-            _move(old, path)
-            for path, source_id in new.items()
-            if (old := was_at.get((source_id, os.path.basename(path))))
-        }
-        changed = []
-        for old in (path for path in gone if self._before[path] not in self._met):
-            if any(old.startswith(one) and two + old[len(one) :] in new for one, two in moves):
-                changed.append(old)
-            else:
+    def _note_namesakes(self) -> None:
+        """A file that changed as it moved cannot be told from another, so the old one stays."""
+        names = {os.path.basename(path) for path in self.paths.keys() - self._before.keys()}
+        for old, source_id in self._before.items():
+            is_kept = source_id not in self._met and source_id not in self.outdated
+            if is_kept and os.path.basename(old) in names and not exists(old):
                 log.info(f"{old} has gone; if a file just added replaces it, `pysem remove` it")
-        return changed
-
-
-def _move(old: str, new: str) -> tuple[str, str]:
-    """What differs between two paths, without the end that they share."""
-    shared = len(os.path.commonprefix([Path(old).parts[::-1], Path(new).parts[::-1]]))
-    return str(Path(old).parents[shared - 1]), str(Path(new).parents[shared - 1])
 
 
 def exists(path: str) -> bool:

@@ -26,7 +26,8 @@ def text(value: Any) -> str:
         return ""
     if isinstance(value, dict | list | bool):
         return json.dumps(value, ensure_ascii=False, default=str)
-    return str(value).strip()
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 1e15
+    return str(int(value) if is_whole else value).strip()  # a gap makes floats of a column of years
 
 
 def word(cells: Mapping[str, Any], column: str) -> str:

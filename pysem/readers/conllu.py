@@ -69,6 +69,8 @@ def _tokens(rows: list[tuple[int, str]], source: str) -> list[Token]:
             raise BadRecord(source, number, f"has a form of 0 or over {MAX_TOKEN:,} characters")
         if head != "_" and not (head.isascii() and head.isdigit() and len(head) < 9):
             raise BadRecord(source, number, f"has the head {head!r}, which is no number")
+        if deprel in ("SBJ", "PMOD"):  # CoNLL-X, whose trees would give few triples
+            raise BadRecord(source, number, f"has the label {deprel}, neither UD's nor spaCy's")
         if len(tokens) == MAX_GIVEN_SENTENCE:
             raise BadRecord(source, number, f"its sentence has over {MAX_GIVEN_SENTENCE:,} tokens")
         xpos_pos, tag = read_tag(xpos)

@@ -27,7 +27,7 @@ def sample() -> Iterator[Input]:
 
 def from_nltk(name: str) -> Iterator[Input]:
     import nltk.corpus
-    from nltk.corpus.reader import PlaintextCorpusReader
+    from nltk.corpus.reader import BracketParseCorpusReader, PlaintextCorpusReader
     from nltk.corpus.util import LazyCorpusLoader
 
     corpus: Any = getattr(nltk.corpus, name, None)
@@ -37,6 +37,9 @@ def from_nltk(name: str) -> Iterator[Input]:
         for file in corpus.fileids():
             if isinstance(corpus, PlaintextCorpusReader):
                 text = corpus.raw(file)
+            elif isinstance(corpus, BracketParseCorpusReader):  # -NONE- marks a trace, not a word
+                kept = ([w for w, tag in s if tag != "-NONE-"] for s in corpus.tagged_sents(file))
+                text = "\n\n".join(map(" ".join, kept))
             else:
                 text = "\n\n".join(" ".join(sentence) for sentence in corpus.sents(file))
             kinds = corpus.categories(file) if hasattr(corpus, "categories") else []

@@ -71,8 +71,12 @@ class Input:
         try:
             with self.open() as stream:
                 yield io.TextIOWrapper(stream, name)
-        except UnicodeError:
-            cause = f"is not all in the encoding {name}; name the right one with --encoding"
+        except UnicodeError as error:
+            at = error.start if isinstance(error, UnicodeDecodeError) else 0
+            near = getattr(error, "object", b"")[max(0, at - 30) : at + 10].decode(
+                "utf_8", "replace"
+            )
+            cause = f"is not {name} near {near!r}: mend it, or name its encoding with --encoding"
             raise BadRecord(self.source, None, cause) from None
         except LookupError as error:
             if type(error) is not LookupError:
@@ -103,14 +107,22 @@ class Input:
                     if not sample or (sample.isascii() and not block.isascii()):
                         sample = block
         except BadRecord as error:
-            return _Survey(f"unreadable {self.source}", "", error)
+            return _Survey(unreadable(self.source), "", error)
         if len(sample) == _BLOCK:  # it may end inside a character; two bytes are one of UTF-16
             ends = range(_BLOCK, _BLOCK - 4096, -2)
             sample = sample[: next((end for end in ends if sample[end - 1] < 0x80), _BLOCK)]
         # With so high a threshold, the matches are the encodings in which the bytes are valid.
         matches = from_bytes(sample, 1, 32, 1000, ENCODINGS, preemptive_behaviour=False)
         valid = [name for match in matches for name in match.could_be_from_charset]
+        read = "" if "utf_8" in valid else sample.decode("utf_8", "replace")
+        if 2 * read.count("\ufffd") < len(read) - len(read.encode("ascii", "ignore")):
+            valid = ["utf_8"]  # a stray byte gets a refusal, and does not garble all the rest
         return _Survey(digest.hexdigest(), min(valid or ENCODINGS, key=ENCODINGS.index), None)
+
+
+def unreadable(source: str) -> str:
+    """What stands for the digest of a file that cannot be read."""
+    return f"unreadable {source}"
 
 
 def check_expansion(source: str, size: int, packed_size: int) -> None:

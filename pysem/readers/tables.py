@@ -19,6 +19,7 @@ from pysem.readers.records import MAX_RECORD
 TABLE_FORMATS = ("csv", "tsv", "jsonl", "parquet")
 _TITLE_LINES = 30  # how far down the header may stand
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"', re.DOTALL)
+_NAME = re.compile(r"[^\W\d][\w -]*")
 Fields = Iterator[tuple[int, list[str] | str]]  # a line number, and the fields or what is wrong
 
 
@@ -96,15 +97,24 @@ def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str,
         ]
         return sorted(found, key=lambda split: -len(split[1]))
 
+    def is_title(at: int, delimiter: str, width: int) -> bool:
+        """A title such as `Speeches, text` reads like a header, but has the real one below."""
+        filled = (later for later in range(at + 1, len(top)) if top[later].strip(",;\t| \n"))
+        below = next(filled, None)
+        if below is None or (width > 1 and f"{delimiter} " not in top[at]):
+            return False
+        names = splits(top[below])[0][1]
+        if not (layout.fits([key(name) for name in names]) and all(map(_NAME.fullmatch, names))):
+            return False
+        if below == at + 1 and len(names) == width > 1:
+            cause = "could be a title or the header: take out the title, or the header's spaces"
+            raise BadRecord(item.source, at + 1, cause)
+        return len(names) > 1
+
     for at, line in enumerate(top):
-        below = next((line for line in top[at + 1 :] if line.strip(",;\t| \n")), "")
-        parted, names = splits(below)[0]
         for delimiter, cells in splits(line):
             if layout.fits([key(cell) for cell in cells]):
-                # A title such as `Speeches, text` reads like a header, but has the real one below.
-                is_prose = len(cells) == 1 or f"{delimiter} " in line
-                is_plain = len(names) > 1 and f"{parted} " not in below
-                if is_prose and is_plain and layout.fits([key(name) for name in names]):
+                if is_title(at, delimiter, len(cells)):
                     break
                 return at + 1, delimiter, [cell.strip() for cell in cells]
             if given := layout.unheaded(cells):
@@ -114,16 +124,31 @@ def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str,
 
 
 def _quoted(body: Iterable[str], delimiter: str) -> Fields:
-    # The reader asks for the line after the last only when a quote is open or a record is done.
-    ended = []
-    watched = itertools.chain(body, iter(lambda: ended.append(True), None))
-    reader = csv.reader(watched, delimiter=delimiter, skipinitialspace=True, strict=True)
-    while not ended:
-        line = reader.line_num + 1
+    rest, again, taken = iter(body), deque[str](), list[str]()
+
+    def feed() -> Iterator[str]:
+        while (line := again.popleft() if again else next(rest, None)) is not None:
+            taken.append(line)
+            yield line
+
+    def start() -> Iterator[list[str]]:
+        return csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+    reader, line = start(), 1
+    while True:
         try:
-            yield line, next(reader, [])
+            yield line, next(reader)
+        except StopIteration:
+            return
         except csv.Error as error:
-            yield line, "has a quote that is never closed" if ended else f"is not CSV: {error}"
+            is_open = "end of data" in str(error)
+            yield line, "has a quote that is never closed" if is_open else f"is not CSV: {error}"
+            # The lines that a stray quote swallowed are records of their own.
+            again.extendleft(reversed(taken[1:]))
+            del taken[1:]
+            reader = start()
+        line += len(taken)
+        taken.clear()
 
 
 def _tabbed(body: Iterable[str], width: int) -> Fields:

@@ -4,6 +4,7 @@ import html
 import itertools
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,7 +25,8 @@ _SURVEYED_LINES = 2000
 def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
     lines = iter(lines)
     top = list(itertools.islice(lines, _SURVEYED_LINES))
-    tag_at, lemma_at, has_lempos = _columns(top)
+    columns = _Columns.of(top)
+    tag_at, lemma_at = columns.tag_at, columns.lemma_at
     has_sentences = any(re.match(r"<s[ >]", line) for line in top)
     passage: list[Sentence] = []
     tokens: list[Token] = []
@@ -35,7 +37,7 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
         if name == "g" and tokens:
             tokens[-1] = tokens[-1]._replace(space_after=False)
         elif not structure and line.strip():
-            fields = [_unescaped(field.strip(" ")) for field in line.rstrip("\n").split("\t")]
+            fields = [_unescaped(field.strip(" ")) for field in columns.split(line)]
             if len(fields) <= max(tag_at, lemma_at) or not fields[0]:
                 yield BadRecord(source, number, "lacks a field that the other tokens have")
                 continue
@@ -46,7 +48,7 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
                 yield Document(source, waiting)
                 waiting = None
             lemma = fields[lemma_at] if lemma_at else None
-            lemma = lemma[:-2] if lemma and has_lempos else lemma
+            lemma = lemma[:-2] if lemma and columns.has_lempos else lemma
             is_missing = lemma in ("<unknown>", "@card@", "@ord@", "_", "") or "|" in (lemma or "")
             tags = read_tag(fields[tag_at]) if tag_at else (None, None)
             tokens.append(Token(fields[0], None if is_missing else lemma, *tags))
@@ -69,29 +71,40 @@ def _unescaped(field: str) -> str:
     return _ENTITY.sub(lambda match: html.unescape(match[0]), field) if "&" in field else field
 
 
-def _columns(top: list[str]) -> tuple[int, int, bool]:
-    """Which fields are the tag and the lemma (0 for none), and whether lemmas end in `-n`."""
-    rows = [
-        line.rstrip("\n").split("\t")
-        for line in top
-        if line.strip() and not _STRUCTURE.fullmatch(line)
-    ]
-    width = int(np.median([len(row) for row in rows] or [1]))
-    rows = [row for row in rows if len(row) >= width]
+class _Columns(NamedTuple):
+    delimiter: str | None  # None for spaces
+    is_numbered: bool  # whether a token's number stands before it
+    tag_at: int = 0  # counted from the token; 0 for none
+    lemma_at: int = 0
+    has_lempos: bool = False
 
-    def most(passing: Iterable[bool]) -> bool:
-        return 2 * sum(passing) > len(rows)
+    def split(self, line: str) -> list[str]:
+        return line.rstrip("\n").split(self.delimiter)[self.is_numbered :]
 
-    def is_lemma(form: str, field: str) -> bool:
-        return field == "<unknown>" or form[:1].lower() == field[:1].lower()
+    @classmethod
+    def of(cls, top: list[str]) -> "_Columns":
+        lines = [line for line in top if line.strip() and not _STRUCTURE.fullmatch(line)]
 
-    others = range(1, width)
-    tag_at = next((at for at in others if most(any(read_tag(row[at])) for row in rows)), 0)
-    lemma_at = next(
-        (at for at in others if at != tag_at and most(is_lemma(row[0], row[at]) for row in rows)), 0
-    )
-    return (
-        tag_at,
-        lemma_at,
-        most(bool(_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2)) for row in rows),
-    )
+        def most(passing: Iterable[bool]) -> bool:
+            return 2 * sum(passing) > len(lines)
+
+        def is_lemma(form: str, field: str) -> bool:
+            return field == "<unknown>" or form[:1].lower() == field[:1].lower()
+
+        is_spaced = most("\t" not in line and " " in line.strip() for line in lines)
+        delimiter = None if is_spaced else "\t"
+        starts = (line.split(delimiter, 2) for line in lines)
+        plain = cls(delimiter, most(len(start) > 1 and start[0].isdigit() for start in starts))
+        rows = [plain.split(line) for line in lines]
+        width = max(1, int(np.median([len(row) for row in rows] or [1])))
+        rows = [row for row in rows if len(row) >= width]
+        others = range(1, width)
+        tag_at = next((at for at in others if most(any(read_tag(row[at])) for row in rows)), 0)
+        # Beside the lemma there may be the token in lower case, which differs from it less.
+        lemma_at = max(
+            (at for at in others if at != tag_at and most(is_lemma(r[0], r[at]) for r in rows)),
+            key=lambda at: sum(row[0].lower() != row[at].lower() for row in rows),
+            default=0,
+        )
+        ends = (_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2) for row in rows)
+        return plain._replace(tag_at=tag_at, lemma_at=lemma_at, has_lempos=most(map(bool, ends)))
