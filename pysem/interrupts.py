@@ -1,7 +1,7 @@
-"""Ctrl-C while DuckDB works.
+"""Ctrl-C while compiled code works.
 
-Raised from within DuckDB, `KeyboardInterrupt` may turn into another error or be lost. So DuckDB
-is asked to stop, and it is raised afterwards.
+Raised from within DuckDB or numba, `KeyboardInterrupt` may turn into another error, be lost, or
+crash the process. So the work is asked to stop, and it is raised afterwards.
 """
 
 import signal
@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def deferring_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
+def deferring_ctrl_c(stop: Callable[[], None] = lambda: None) -> Iterator[None]:
     """Within the block Ctrl-C only calls `stop`; it is raised when the block ends."""
     is_main = threading.current_thread() is threading.main_thread()
     if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pysem.compute import Compute
 from pysem.errors import PysemError
+from pysem.interrupts import deferring_ctrl_c
 
 Item = TypeVar("Item")
 Shared = TypeVar("Shared")
@@ -75,7 +76,8 @@ def pool(
             yield Pool(lambda item: threads.submit(task, item, shared), compute.workers)
         finally:
             ended.set()
-            threads.shutdown(cancel_futures=True)
+            with deferring_ctrl_c():  # or Python could end while a thread is in compiled code
+                threads.shutdown(cancel_futures=True)
 
 
 def is_abandoned() -> bool:

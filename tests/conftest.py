@@ -22,6 +22,7 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.delenv("PYSEM_DB", raising=False)
+        patch.delenv("PYSEM_DEBUG", raising=False)
         yield
 
 

@@ -26,6 +26,9 @@ def cluster(tmp_path):
     processes = [start("scheduler", "--port", "0")]
     processes += [start("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
     try:
+        while not (tmp_path / "scheduler.json").exists():
+            assert processes[0].poll() is None
+            time.sleep(0.05)
         with Client(scheduler_file=tmp_path / "scheduler.json") as client:
             client.wait_for_workers(2, timeout=60)
             yield client, json.loads((tmp_path / "scheduler.json").read_text())["address"]

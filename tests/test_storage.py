@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
 from unittest.mock import Mock
 
 import duckdb
@@ -155,29 +154,23 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
     assert max(sizes[4:]) <= 1.05 * max(sizes[:4])
 
 
-@contextmanager
-def debugged(*words):
-    """A command that logs its SQL, and waits before its commit for a signal that comes late."""
-    script = """if True:
-        import logging, time
-        from pysem.cli import main
-        def wait(record):
-            return "set snapshot_size" not in record.getMessage() or time.sleep(100)
-        logging.getLogger("pysem.sql").addFilter(wait)
-        main()"""
-    with psutil.Popen(
-        [sys.executable, "-c", script, *words],
-        stderr=subprocess.PIPE,
-        text=True,
-        env=dict(os.environ, PYSEM_DEBUG="1"),
-        # A job in the background inherits that Ctrl-C is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        try:
-            yield process
-        finally:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+# Signals itself at a step of its SQL. A kill comes a little later, in the midst of the work.
+SIGNALLING = """if True:
+    import logging, os, signal, sys, threading, time
+    from pysem.cli import main
+    how, moment = int(sys.argv.pop(1)), sys.argv.pop(1)
+
+    def watch(record):
+        if moment in record.getMessage() and how == signal.SIGINT:
+            signal.raise_signal(how)
+        elif moment in record.getMessage():
+            threading.Timer(0.005, os.kill, [os.getpid(), how]).start()
+        elif "set snapshot_size" in record.getMessage():  # the last step before the commit
+            time.sleep(30)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    logging.getLogger("pysem.sql").addFilter(watch)
+    main()"""
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
@@ -197,13 +190,17 @@ def test_an_interrupted_command_leaves_the_last_good_state(copy, write, words, m
     if words == ["add"]:
         words = ["add", write("big.txt", story(3, 60_000))]
     before = dump(copy)
-    with debugged(*words, "--db", copy.path) as process:
-        next(line for line in process.stderr if moment in line)
-        children = process.children(recursive=True)
-        process.send_signal(how)
+    with subprocess.Popen(
+        [sys.executable, "-c", SIGNALLING, str(int(how)), moment, *words, "--db", copy.path],
+        stderr=subprocess.PIPE,
+        text=True,
+        env=dict(os.environ, PYSEM_DEBUG="1"),
+        start_new_session=True,
+    ) as process:
         assert "Traceback" not in process.stderr.read()
-        assert process.wait() == (130 if how == signal.SIGINT else -how)
-    assert psutil.wait_procs(children, timeout=5)[1] == []
+    assert process.returncode == (130 if how == signal.SIGINT else -how)
+    with pytest.raises(ProcessLookupError):  # no worker is left in its group
+        os.killpg(process.pid, 0)
     assert dump(copy) == before
     assert not copy.check()["faults"].any()
 
@@ -262,6 +259,7 @@ def test_spacy_workers_end_with_a_killed_command(corpus, write):
     )
     with psutil.Popen(command(*words)) as process:
         while len(children := process.children(recursive=True)) < 3:
+            assert process.poll() is None
             time.sleep(0.1)
         process.kill()
     _, alive = psutil.wait_procs(children, timeout=10)
@@ -304,6 +302,9 @@ def test_a_damaged_file_that_is_skipped_replaces_nothing(corpus, write):
     assert ("cat", "obj", "chase", 1) in triples_of(corpus)
     with pytest.raises(PysemError, match="cut short"):
         corpus.add(write("a.txt.gz", packed[:-6]))
+    corpus.add(write("a.txt.gz", packed))
+    assert rows(corpus, "from skipped_records") == []
+    assert ("cat", "obj", "chase", 1) in triples_of(corpus)
 
 
 def test_removing_a_path_takes_only_that_files_documents(corpus, write, monkeypatch, tmp_path):
@@ -317,12 +318,13 @@ def test_removing_a_path_takes_only_that_files_documents(corpus, write, monkeypa
         corpus.remove([""])
 
 
-def test_a_file_that_changed_in_a_folder_that_moved_is_replaced(corpus, write, tmp_path):
+def test_a_namesake_in_another_folder_replaces_nothing(corpus, write, tmp_path):
     corpus.add([write("m/a.txt", "Dogs chase cats."), write("m/b.txt", "Men drink tea.")])
     shutil.move(tmp_path / "m", tmp_path / "n")
-    corpus.add(write("n/a.txt", "Birds eat seeds.").parent)
-    assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed", "man", "tea"}
-    corpus.remove(tmp_path / "m/b.txt")  # as `documents` still names it
+    done = cli("add", write("n/a.txt", "Birds eat seeds.").parent, "--db", corpus.path)
+    assert f"{tmp_path}/m/a.txt has gone" in done.stderr
+    assert len(triples_of(corpus)) == 6
+    corpus.remove([tmp_path / "m/a.txt", tmp_path / "m/b.txt"])  # as `documents` still names them
     assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed"}
 
 

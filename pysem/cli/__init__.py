@@ -51,7 +51,7 @@ def main() -> None:
         clear = "\r\033[K" if sys.stderr.isatty() else ""
         sys.exit(f"{clear}Error: {printable(str(error))}")
     except RuntimeError as error:
-        if not isinstance(error.__cause__, KeyboardInterrupt):
+        if not isinstance(error.__cause__, KeyboardInterrupt) and "interrupted" not in str(error):
             raise
         sys.exit(130)  # DuckDB's form of a Ctrl-C during a fetch or a commit
     except OSError as error:  # such as a full disk under stdout

@@ -107,7 +107,8 @@ class Session:
             yield
         finally:
             for name, data in lent.items():
-                with suppress(duckdb.Error):  # a failed transaction takes no more statements
+                # A failed transaction takes no more statements.
+                with self._stoppable(), suppress(duckdb.Error):
                     self.connection.unregister(name)
                 if isinstance(data, Loan):
                     del data.table
@@ -123,4 +124,4 @@ class Session:
     def _stoppable(self, own_text: str = "") -> AbstractContextManager[None]:
         """DuckDB 2.0 can hang if stopped in a recursive query. Ours are short, and may finish."""
         may_hang = "with recursive" in own_text
-        return deferring_ctrl_c((lambda: None) if may_hang else self.connection.interrupt)
+        return deferring_ctrl_c() if may_hang else deferring_ctrl_c(self.connection.interrupt)

@@ -7,6 +7,7 @@ from scipy.sparse import csr_array
 
 from pysem import workers
 from pysem.compute import Compute
+from pysem.interrupts import deferring_ctrl_c
 from pysem.thesaurus import kernel
 from pysem.thesaurus.kernel import LANES, Array, Sparse
 from pysem.vectors import aligned_zeros
@@ -108,7 +109,8 @@ class Search:
             )
             scores, others = (np.require(array, requirements="W") for array in next(found))
             for more in found:
-                kernel.merge(scores, others, *more)
+                with deferring_ctrl_c():  # numba may be loading it
+                    kernel.merge(scores, others, *more)
         rows = np.argsort(self._order)
         return Lists(scores[rows], others[rows])
 
