@@ -8,6 +8,7 @@ from pysem.corpus.extraction import extract
 from pysem.parsing.builtin import parse_texts
 from pysem.parsing.cleaning import clean
 from pysem.parsing.lemmas import lemma_and_pos
+from pysem.parsing.scanner import scan
 from pysem.parsing.task import ParseSettings
 from pysem.readers.conllu import read_conllu
 from tests.helpers import rows, triples_of
@@ -127,6 +128,7 @@ def test_ud_and_spacy_labels_give_the_same_triples(words, ud, spacy, count):
         "It weighs five kg. and Yahoo! bought it. |Nobody came.",
         "the dog ran. |the cat sat.",
         "Limes have vitamin C. |Doctors said J. Smith served in World War I. |Nurses agreed.",
+        "After the war J. Edgar Hoover led it. |Nobody came.",
         "Introduction\n\n|the text begins here",
         "You will need:\n|- two eggs\n|- some flour\n|1. Mix them well\n|2. Bake the cake",
         "The committee met on the first day of the month in\nParis and sent its"
@@ -161,6 +163,10 @@ def test_typesetting_changes_no_triple():
 def test_lemmas(case):
     form, tag, lemma = case.split("/")
     assert lemma_and_pos(form, tag)[0] == lemma
+
+
+def test_a_species_keeps_its_initial_after_a_lettered_label():
+    assert "E." in scan(["wild type E. coli"]).forms
 
 
 def test_a_sign_is_never_a_verb():

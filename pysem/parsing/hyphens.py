@@ -32,7 +32,7 @@ def join_hyphenated_nouns(parsed: Parsed) -> None:
             shifts[at] = last - at
         parsed.heads[last], parsed.label_ids[last], parents[last] = arc
         tokens += pieces
-        entries += [(*part[:3], "") for part in parts[:-1]] + [(*parts[-1][:3], word)]
+        entries += [(f, m, p, word * (at == last)) for at, (f, m, p, _) in enumerate(parts, first)]
     parsed.heads += shifts.take(parents) * (parsed.heads > 0)
     parsed.replace_entries(tokens, entries)
 

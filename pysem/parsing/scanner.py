@@ -29,6 +29,7 @@ _PRIME = 1099511628211
 _PADDING = "\0" * 5  # lets the scanner look ahead without checking for the end
 DOT, COMMA, COLON, SLASH, HYPHEN, APOSTROPHE, AT, UNDERSCORE, AMPERSAND = map(ord, ".,:/-'@_&")
 _VISIBLE = re.compile(r"[^\s\x00-\x1f\x7f-\x9f]")
+_LABELS = tuple(map(ord, "abcdeikx"))  # the letters that most often name a kind of thing
 _N, _T = map(ord, "nt")
 
 
@@ -198,7 +199,8 @@ def _scan(
             if plain[text[end]] == DOT and plain[text[end + 1]] != DOT:
                 is_initial = end - at == 1 and kind == UPPER and gap != GLUED
                 is_dotted = end - at > 2 and text[end - 2] == DOT and kinds[text[end - 1]] >= LOWER
-                is_initial = is_initial and not (gap < NEW_PARAGRAPH and _is_in(previous, lettered))
+                if is_initial and gap < NEW_PARAGRAPH and _is_in(previous, lettered):
+                    is_initial = first not in _LABELS or kinds[text[end + 2]] == LOWER  # E. coli
                 if is_initial or is_dotted or _is_in(word, abbreviations):
                     end += 1
 
