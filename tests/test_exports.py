@@ -54,6 +54,8 @@ def test_an_export_never_replaces_a_database_or_leaves_half_a_file(copy, built, 
         for what in ("solr", "snapshot"):
             with pytest.raises(PysemError, match="database"):
                 copy.export(what, target)
+    with pytest.raises(PysemError, match="source of the corpus"):
+        copy.export("solr", built.path.parent / "text/early.txt")
     (tmp_path / "old.csv").write_text("kept")
     with pytest.raises(PysemError, match="Conversion"):
         copy.export("sentences", tmp_path / "old.csv", where="text::int > 0")

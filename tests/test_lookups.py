@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from pysem import PysemError
-from tests.helpers import rows
+from tests.helpers import cli, rows
 
 
 def test_sketch_ranks_by_log_dice(built):
@@ -99,3 +99,29 @@ def test_lines_are_the_same_wherever_the_first_search_ends(built, monkeypatch, l
     whole = built.lines("bread", relation="obj", limit=0).head(limit)
     monkeypatch.setattr("pysem.lookup.corpus._OPENING", 200)
     assert built.lines("bread", relation="obj", limit=limit).equals(whole)
+
+
+def test_each_count_of_a_terms_sketch_has_that_many_lines(built):
+    sketch = built.sketch("interest rate")
+    assert len(sketch) > 2
+    for row in sketch.itertuples():
+        found = built.lines(
+            "interest rate", relation=row.relation, with_word=row.collocate, limit=0
+        )
+        assert len(found) == row.freq
+    assert built.lines("interest rate", with_word="interest").empty
+
+
+def test_inflections_in_tables_and_lists_count_as_their_lemmas(sample, tmp_path):
+    pairs = [("ships", "built"), ("ship", "build")]
+    scores = sample.score([{"noun": n, "relation": "obj", "predicate": v} for n, v in pairs])
+    assert scores["score"].nunique() == 1
+    assert list(sample.similar("war", among=["Conflicts"])["neighbour"]) == ["conflict"]
+    sample.export("solr", tmp_path / "rules.txt", words=["ships"])
+    assert (tmp_path / "rules.txt").read_text().startswith("ship =>")
+
+
+def test_a_commoner_reading_in_another_case_is_mentioned(sample):
+    assert (
+        "the name 'Congress' is commoner" in cli("sketch", "congress", "--db", sample.path).stderr
+    )

@@ -34,6 +34,9 @@ class Base(Generic[Result]):
         self.path = Path(path).expanduser()
         self._compute = Compute(threads, memory_limit, scheduler)
 
+    def __fspath__(self) -> str:
+        return str(self.path)
+
     def _result(self, rows: Rows) -> Result:
         raise NotImplementedError
 

@@ -34,7 +34,7 @@ def hit_rates(
 
 def _bands(ranks: str) -> list[tuple[int, int]]:
     bands: list[tuple[int, int]] = []
-    for band in ranks.replace("all", "1-").split(","):
+    for band in str(ranks).replace("all", "1-").split(","):
         match = re.fullmatch(r"\s*(\d{1,9})\s*[-–]\s*(\d{1,9})?\s*", band)
         start, end = (int(match[1]), int(match[2] or _LAST_RANK)) if match else (0, 0)
         if not (bands[-1][1] if bands else 0) < start <= end:

@@ -1,5 +1,6 @@
 """`pysem export`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pysem import models
@@ -9,6 +10,7 @@ from pysem.exports.output import output_file
 from pysem.exports.reviewing import protect_unsaved
 from pysem.exports.snapshot import write_snapshot
 from pysem.exports.synonyms import SynonymOptions
+from pysem.lookup.words import with_lemmas
 from pysem.store.database import Database
 
 _SYNONYM_WRITERS = {
@@ -37,8 +39,10 @@ def export(
         raise PysemError(f"the options for synonyms do not apply to {what}{hint}")
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise PysemError(f"pysem does not write {path.suffix}; spreadsheets open .csv")
-    if what == "candidates" and path.is_file():
+    if what in _SYNONYM_WRITERS and path.is_file():
         protect_unsaved(db, path)
+    if options.words:
+        options = replace(options, words=with_lemmas(db, options.words, options.pos))
     with output_file(db, path, is_snapshot=what == "snapshot") as draft:
         if is_relation:
             count = relations.write_relation(db, what, where, format, path, draft)

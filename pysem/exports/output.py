@@ -15,7 +15,9 @@ def output_file(db: Database, path: Path, is_snapshot: bool = False) -> Iterator
     target, own = path.resolve(), db.path.resolve()
     if target in (own, Path(f"{own}.wal")) or (target.exists() and target.samefile(own)):
         raise PysemError(f"{path} is the database itself; choose another --output")
-    if target.exists() and not target.is_file():
+    if db.value("select count(*) from _paths where path = ?", str(target)) and target.exists():
+        raise PysemError(f"{path} is a source of the corpus; choose another --output")
+    if str(path) == "-" or target.exists() and not target.is_file():
         raise PysemError(f"{path} is not a regular file; --output names the file to write")
     if not target.parent.is_dir():
         raise PysemError(f"cannot write {path}: there is no folder {path.parent}")

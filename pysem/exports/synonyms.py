@@ -99,7 +99,7 @@ def _find_candidates(db: Database, options: SynonymOptions) -> None:
         pos=list(options.pos),
         threshold=options.threshold,
         limit=options.limit,
-        words=options.words and [word.lower() for word in options.words],
+        words=options.words,
     )
     if options.threshold is None and not options.accepted_only and found.rows[0][0]:
         log.info(f"The threshold is {found.rows[0][0]:.3f}; --threshold sets another")
@@ -107,7 +107,7 @@ def _find_candidates(db: Database, options: SynonymOptions) -> None:
 
 def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[Acronym, str | None]]:
     """Those that are asked for, each with any decision on it."""
-    decisions, wanted = reviewing.stored(db), {word.lower() for word in options.words or []}
+    decisions, wanted = reviewing.stored(db), set(options.words or [])
     return [
         (acronym, decisions.get(acronym[:2]))
         for acronym in (defined_acronyms(db) if options.acronyms else [])

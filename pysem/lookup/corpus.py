@@ -1,5 +1,6 @@
 """Questions for the corpus itself, which need no model."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -44,22 +45,20 @@ def lines(
     limit: int,
 ) -> Rows:
     word = words.find(db, words.in_corpus(with_terms=" " in str(typed)), typed, pos)
-    wanted = word._asdict()
-    kind = "word"
-    if word.pos == "term":
-        if relation or collocate:
-            raise PysemError(f"{word.word!r} is a term; --relation and --with take single words")
-        kind, wanted = "term", {"word": word.word}
-    elif relation or collocate:
-        kind = "pair"
-        if not pos:  # the relation and the collocate say which part of speech is meant
-            del wanted["pos"]
-        if relation:
-            wanted["relation"] = require_relation(relation)
-        if collocate:
-            wanted["collocate"] = _collocate(db, collocate)
-    condition = " and ".join(f"{column} = ?" for column in wanted)
-    values = [*wanted.values(), limit]
+    link = {"relation": require_relation(relation)} if relation else {}
+    if collocate:
+        link["predicate" if word.pos == "term" else "collocate"] = _collocate(db, collocate)
+    kind = "term" if word.pos == "term" else "pair" if link else "word"
+    wanted = {"word": word.word}
+    # A relation or a collocate says which part of speech is meant.
+    if kind == "word" or (kind == "pair" and pos):
+        wanted["pos"] = word.pos
+    condition = _all_equal(wanted | link if kind == "pair" else wanted)
+    if kind == "term" and link:
+        condition += f""" and (sentence_id, position) in (
+            select sentence_id, noun_position from occurrences where {_all_equal(link)}
+            and noun_position - predicate_position not between 1 and {word.word.count(" ")})"""
+    values = [*wanted.values(), *link.values(), limit]
     if limit <= _IDS_BY_NAME:
         # Finding the sentences first spares reading the text of all the others.
         ids = _first_sentences(db, f"kind = '{kind}' and {condition}", values)
@@ -73,6 +72,10 @@ def lines(
     if not found.rows:
         log.info("No sentence has that (imported triples have no lines)")
     return found
+
+
+def _all_equal(columns: Iterable[str]) -> str:
+    return " and ".join(f"{column} = ?" for column in columns)
 
 
 def _first_sentences(db: Database, condition: str, values: list[Any]) -> set[int]:

@@ -1,7 +1,7 @@
 """Questions about the file: what it holds, and anything in SQL."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import duckdb
@@ -28,6 +28,8 @@ def info(db: Database) -> Rows:
 
 
 def query(db: Database, text: str, parameters: Sequence[Any] = ()) -> Rows:
+    if isinstance(parameters, str | Mapping):
+        raise PysemError("parameters are a list, with a value for each ? in the query")
     try:
         statements = db.connection.extract_statements(text)
         if len(statements) != 1 or statements[0].type not in _READING:

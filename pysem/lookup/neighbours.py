@@ -15,7 +15,7 @@ def similar(
     word = words.find(db, words.in_thesaurus(model), typed, pos)
     key = {"model": model.name, **word._asdict()}
     if among is not None:
-        among = [other.lower() for other in among]
+        among = words.with_lemmas(db, among, [word.pos])
         if model.preset != "imported":
             db.run("lookup/similar_among", **key)
             db.shadow("lookup/similar_words")

@@ -1,7 +1,7 @@
 """Find the word that the user means, or say why there is none."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pysem.errors import PysemError
@@ -60,27 +60,27 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
     typed = unicodedata.normalize("NFC", " ".join(typed.replace("’", "'").split()))
     typed = typed.encode(errors="replace").decode()
 
-    def matching(condition: str, value: Any) -> list[Word]:
+    def matching(condition: str, *values: Any) -> dict[Word, float]:
+        """Commonest first."""
         query = f"from ({among.query}) where {condition} order by freq desc, pos, word"
-        rows = [
-            r
-            for r in db.select(query, *among.parameters, value).rows
-            if pos in (None, r[1]) or (pos, r[1]) == ("noun", "term")
-        ]
-        # A reading that is rare beside the commonest is not worth mentioning.
-        return [Word(word, kind) for word, kind, freq in rows if freq >= rows[0][2] / 20]
+        return {
+            Word(word, kind): freq
+            for word, kind, freq in db.select(query, *among.parameters, *values).rows
+            if pos in (None, kind) or (pos, kind) == ("noun", "term")
+        }
 
-    if found := matching("word = ?", typed) or matching("lower(word) = ?", typed.lower()):
-        if others := [word.pos for word in found[1:] if word.pos in HEADWORD_POS]:
-            log.info(f"Showing the {found[0].pos}; for the other, add --pos {others[0]}")
-        return found[0]
+    cases = typed, typed.lower(), typed.capitalize(), typed.upper()
+    if found := matching("word in (?, ?, ?, ?)", *cases) or matching("lower(word) = ?", cases[1]):
+        chosen = min(found, key=lambda word: word.word != typed)
+        _mention_other_readings(chosen, found)
+        return chosen
     known = db.rows("lookup/forms", form=typed.lower()).rows
-    lemmas = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
+    bases = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
         db, typed.lower()
     )
-    if found := matching("list_contains(?::varchar[], word)", lemmas):
-        log.info(f"{typed!r} is an inflection of {found[0].word!r}")
-        return found[0]
+    if found := matching("list_contains(?::varchar[], word)", bases):
+        log.info(f"{typed!r} is an inflection of {next(iter(found)).word!r}")
+        return next(iter(found))
 
     if known:
         word, kind, freq = known[0]
@@ -101,6 +101,29 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
         typed.lower()[:100],
     ).rows
     raise PysemError(cause + (f". Near words: {', '.join(w for (w,) in near)}" if near else ""))
+
+
+def _mention_other_readings(chosen: Word, found: dict[Word, float]) -> None:
+    """A reading that is rare beside the chosen one is not worth it."""
+    for other, freq in found.items():
+        if other.word != chosen.word and freq > found[chosen]:
+            log.info(f"Showing the {chosen.pos}; the {other.pos} {other.word!r} is commoner")
+            return
+        is_common = other.pos in HEADWORD_POS and freq >= found[chosen] / 20
+        if other.word == chosen.word and other != chosen and is_common:
+            log.info(f"Showing the {chosen.pos}; for the other, add --pos {other.pos}")
+            return
+
+
+def lemmas(db: Database, forms: Iterable[str], pos: Iterable[str]) -> dict[str, str]:
+    """The lemmas of those of the forms that the corpus has only as inflections."""
+    return dict(db.rows("lookup/lemmas", forms=sorted(set(forms)), pos=list(pos)).rows)
+
+
+def with_lemmas(db: Database, listed: list[str], pos: Iterable[str]) -> list[str]:
+    """A user's word list in lower case, with the lemmas of its inflected words."""
+    forms = [word.lower() for word in listed]
+    return [*forms, *lemmas(db, forms, pos).values()]
 
 
 def _guessed_lemmas(db: Database, form: str) -> list[str]:

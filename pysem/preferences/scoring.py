@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from pysem.lookup.words import lemmas
 from pysem.models import Model
 from pysem.readers import side_tables, triples
+from pysem.relations import predicate_pos
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 from pysem.store.session import Rows
@@ -22,11 +24,21 @@ def question(row: Mapping[str, Any]) -> Question:
 def score_table(db: Database, model: Model, table: side_tables.Table) -> Rows:
     """The table's rows as they came, with a column `score` at the end."""
     rows = side_tables.read_table(table, triples.LAYOUT, lambda row: (row, question(row)))
-    scores = score(db, model, [asked for _, asked in rows])
+    scores = score(db, model, _uninflected(db, [asked for _, asked in rows]))
     columns = list(dict.fromkeys(name for row, _ in rows for name in row))
     names = [f"given_{name}" if name.lower() == "score" else name for name in columns]
     scored = zip(rows, scores, strict=True)
     return Rows([*names, "score"], [(*map(row.get, columns), value) for (row, _), value in scored])
+
+
+def _uninflected(db: Database, questions: list[Question]) -> list[Question]:
+    kinds = [predicate_pos(relation) for _, relation, _ in questions]
+    words = [word for noun, _, predicate in questions for word in (noun, predicate)]
+    found = {pos: lemmas(db, words, [pos]) for pos in {"noun", *kinds}}
+    return [
+        (found["noun"].get(noun, noun), relation, found[pos].get(predicate, predicate))
+        for (noun, relation, predicate), pos in zip(questions, kinds, strict=True)
+    ]
 
 
 def ask(db: Database, model: Model, questions: Sequence[Question]) -> None:
