@@ -18,7 +18,7 @@ from pysem.thesaurus.kernel import Array
 from pysem.thesaurus.pruning import PrunedSearch
 from pysem.thesaurus.search import CELLS_AT_ONCE, Lists, RowWriter, Search
 
-HUB_NEIGHBOURS = 10
+HUB_NEIGHBOURS = 30
 HUB_POWER = 0.75
 _CENTRES_AT_ONCE = 8_000_000
 
