@@ -149,6 +149,11 @@ def test_vertical_columns_are_told_apart(line):
     assert [(t.form, t.lemma, t.tag) for t in sentence.tokens] == tokens
 
 
+def test_metadata_is_stored_as_people_would_type_it(corpus):
+    corpus.add(texts=pd.DataFrame({"text": ["One.", "Two."], "a": [1999, None], "b": "Ann\xa0Lee"}))
+    assert set(rows(corpus, "select value from document_metadata")) == {("1999",), ("Ann Lee",)}
+
+
 def test_other_columns_become_metadata(corpus, write):
     path = write("a.csv", "Year,Body,note\n1999,Dogs bark.,\n2001,Cats sleep.,NA\n")
     with pytest.raises(PysemError, match="--text-column"):

@@ -26,8 +26,9 @@ def text(value: Any) -> str:
         return ""
     if isinstance(value, dict | list | bool):
         return json.dumps(value, ensure_ascii=False, default=str)
-    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 1e15
-    return str(int(value) if is_whole else value).strip()  # a gap makes floats of a column of years
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        return str(int(value))  # a gap makes floats of a column of years
+    return str(value).replace("\xa0", " ").strip()
 
 
 def word(cells: Mapping[str, Any], column: str) -> str:
