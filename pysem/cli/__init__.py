@@ -40,6 +40,7 @@ def main() -> None:
     # Parsing makes millions of small objects and no cycles; looking for cycles costs a tenth.
     gc.set_threshold(3_000_000)
     sys.setswitchinterval(0.0005)  # a thread back from compiled code waits less for its turn
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # spares typer a search of every package
     # Typer would otherwise work through the options of every command before it runs one.
     if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
         app.registered_commands, app.registered_groups = named, []

@@ -52,7 +52,7 @@ def nouns_of(model: Model) -> Among:
 
 
 def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word:
-    """The word as typed; or else in another case; or else the lemma of which it is a form."""
+    """The word as typed; or else the commonest of which it is another case or an inflection."""
     if not isinstance(typed, str):
         raise PysemError(f"a word is one string, not {typed!r}")
     if pos not in (None, *HEADWORD_POS, "adv", "term"):
@@ -70,17 +70,20 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
         }
 
     cases = typed, typed.lower(), typed.capitalize(), typed.upper()
-    if found := matching("word in (?, ?, ?, ?)", *cases) or matching("lower(word) = ?", cases[1]):
-        chosen = min(found, key=lambda word: word.word != typed)
+    found = matching("word in (?, ?, ?, ?)", *cases)
+    if chosen := next((word for word in found if word.word == typed), None):
         _mention_other_readings(chosen, found)
         return chosen
     known = db.rows("lookup/forms", form=typed.lower()).rows
     bases = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
         db, typed.lower()
     )
-    if found := matching("list_contains(?::varchar[], word)", bases):
-        log.info(f"{typed!r} is an inflection of {next(iter(found)).word!r}")
-        return next(iter(found))
+    if found := matching("lower(word) = ? or list_contains(?::varchar[], word)", cases[1], bases):
+        chosen = next(iter(found))
+        if chosen.word.lower() != typed.lower():
+            log.info(f"{typed!r} is an inflection of {chosen.word!r}")
+        _mention_other_readings(chosen, found)
+        return chosen
 
     if known:
         word, kind, freq = known[0]

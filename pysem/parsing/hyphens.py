@@ -24,12 +24,8 @@ def join_hyphenated_nouns(parsed: Parsed) -> None:
         arc = parsed.heads[outer[0]], parsed.label_ids[outer[0]], parents[outer[0]]
         position = last - parsed.bounds[np.searchsorted(parsed.bounds, last, "right") - 1] + 1
         for at in pieces:
-            parsed.heads[at], parsed.label_ids[at], parents[at] = (
-                position,
-                len(parsed.labels) - 1,
-                last,
-            )
-            shifts[at] = last - at
+            parsed.heads[at], parents[at], shifts[at] = position, last, last - at
+            parsed.label_ids[at] = len(parsed.labels) - 1
         parsed.heads[last], parsed.label_ids[last], parents[last] = arc
         tokens += pieces
         entries += [(f, m, p, word * (at == last)) for at, (f, m, p, _) in enumerate(parts, first)]
