@@ -127,7 +127,8 @@ def test_a_commoner_reading_in_another_case_is_mentioned(sample):
     )
 
 
-def test_an_inflection_wins_over_a_rarer_name_with_its_spelling(corpus):
-    corpus.add(texts=["Dr. Mark Cooks spoke. We met Cooks. " + "The cooks baked bread. " * 5])
+def test_an_inflection_wins_over_a_rarer_name_with_its_spelling(corpus, write):
+    name = write("t.csv", "noun,noun_pos,relation,predicate\nCooks,name,obj,meet\n")
+    corpus.add(name, texts=["The cooks baked bread. " * 5])
     assert ("Cooks",) in rows(corpus, "select word from words")
     assert len(corpus.lines("cooks")) == 5
