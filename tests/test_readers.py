@@ -121,6 +121,23 @@ def test_the_rows_after_an_open_quote_are_read():
     assert [r.line for r in found if isinstance(r, BadRecord)] == [2, 6]
 
 
+@pytest.mark.parametrize("text", ["“NESCAFÉ” and CAFÉ’s", "Maß« Fuß« ü"])
+def test_windows_text_that_is_utf_8_in_places_is_read(text):
+    assert records(text.encode("cp1252"), "text")[1] == text
+
+
+@pytest.mark.parametrize(
+    ("text", "forms"),
+    [
+        ("1\tCD\n2\tCD\ndogs\tNNS\n", "1|2|dogs"),
+        ("New York\nSan Jose\nran\n", "New York|San Jose|ran"),
+    ],
+)
+def test_numbers_and_phrases_in_a_vertical_file_are_tokens(text, forms):
+    [sentence] = records(text, "vertical")[1]
+    assert "|".join(token.form for token in sentence.tokens) == forms
+
+
 def test_a_stray_byte_in_utf_8_is_refused_with_its_place():
     [fault] = records("The café’s owner. The na".encode() + b"\xefve cook.", "text")
     assert "is not utf_8 near 'The café’s owner. The na�ve cook" in fault.cause
@@ -132,6 +149,7 @@ def test_a_stray_byte_in_utf_8_is_refused_with_its_place():
         ("html", '<head><title/><script src="x.js"/></head><p>Dogs bark.</p>'),
         ("html", "<nav><main><p>Dogs bark.</p></main><div id=footer>Home</div>"),
         ("html", '<p>Dogs<sup>1,2</sup> bark.<sup><a href="#n">[3]</a></sup></p>'),
+        ("html", '<script>$("<script/>"); code()</script><main hidden>Old</main><p>Dogs bark.'),
         ("markdown", '+++\ntitle = "Cats"\n+++\nDogs bark.'),
     ],
 )
@@ -140,7 +158,9 @@ def test_markup_gives_its_prose_and_no_more(format, content):
 
 
 @pytest.mark.parametrize(
-    "line", ["1\t{}\t{}\t{}", "{0}\t{3}\t{2}\t{1}", "{} {} {}"], ids=["number", "lower", "spaces"]
+    "line",
+    ["1\t{}\t{}\t{}", "{0}\t{3}\t{2}\t{1}", "{} {} {}", "{0}\t{2}\t{1}\t{0}_{2}"],
+    ids=["number", "lower", "spaces", "more"],
 )
 def test_vertical_columns_are_told_apart(line):
     tokens = [("Cats", "cat", "NNS"), ("ate", "eat", "VBD"), ("mice", "mouse", "NNS")]

@@ -52,7 +52,7 @@ def nouns_of(model: Model) -> Among:
 
 
 def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word:
-    """The word as typed; or else the commonest of which it is another case or an inflection."""
+    """The word as typed or in lower case; or else the commonest of which it is a form."""
     if not isinstance(typed, str):
         raise PysemError(f"a word is one string, not {typed!r}")
     if pos not in (None, *HEADWORD_POS, "adv", "term"):
@@ -71,7 +71,7 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
 
     cases = typed, typed.lower(), typed.capitalize(), typed.upper()
     found = matching("word in (?, ?, ?, ?)", *cases)
-    if chosen := next((word for word in found if word.word == typed), None):
+    if chosen := next((word for case in cases[:2] for word in found if word.word == case), None):
         _mention_other_readings(chosen, found)
         return chosen
     known = db.rows("lookup/forms", form=typed.lower()).rows

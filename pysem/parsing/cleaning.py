@@ -12,7 +12,7 @@ _REPLACEMENTS = {
 }
 _SOFT_BREAK = re.compile("\u00ad[ \t]*\n[ \t]*")
 _HYPHEN_BREAK = re.compile(r"-\n[ \t]*(?=([a-z]{2,}))")
-_FOOTNOTES = re.compile(r"""\[(?<=[.,;:!?"”]\[)\^?\d[\d,– -]{0,20}\](?:\[\^?\d{1,3}\])*""")
+_FOOTNOTES = re.compile(r"""\[(?<=[.,;:!?”]\[)\^?\d{1,3}(?:[,– -]+\d{1,3})*\](?:\[\^?\d{1,3}\])*""")
 _LAST_WORD = re.compile(r"[A-Za-z]*$")
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import lzma
+import re
 import tarfile
 import zipfile
 import zlib
@@ -31,6 +32,7 @@ _SIGNATURES = {
     b"{\\rtf": "an RTF document",
 }
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+_USUAL_LETTERS = re.compile("[\x80-\u017f\u0370-\u03ff\u2000-\u22ff]")  # and punctuation
 _BLOCK = 1 << 20
 
 
@@ -115,7 +117,7 @@ class Input:
         matches = from_bytes(sample, 1, 32, 1000, ENCODINGS, preemptive_behaviour=False)
         valid = [name for match in matches for name in match.could_be_from_charset]
         read = "" if "utf_8" in valid else sample.decode("utf_8", "replace")
-        if 2 * read.count("\ufffd") < len(read) - len(read.encode("ascii", "ignore")):
+        if len(_USUAL_LETTERS.findall(read)) > read.count("\ufffd"):
             valid = ["utf_8"]  # a stray byte gets a refusal, and does not garble all the rest
         return _Survey(digest.hexdigest(), min(valid or ENCODINGS, key=ENCODINGS.index), None)
 

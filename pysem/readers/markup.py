@@ -15,9 +15,11 @@ _BLOCKS = """p, div, li, dt, dd, td, th, h1, h2, h3, h4, h5, h6, blockquote, pre
 header, main, figcaption, caption, address, hr, ul, ol, dl, table, summary"""
 _NESTING = re.compile(r"<(/?)(?:div|span|b|i|a|ul|ol|table|blockquote|section)[\s>]", re.IGNORECASE)
 # XHTML's <script/> would open a script that runs to the end of the page.
-_SELF_CLOSED = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>", re.IGNORECASE)
+_SELF_CLOSED = re.compile(r"""<(?<!["']<)(title|script|style|iframe)(?:\s[^<>]*["'\s])?\s?/>""")
 _FOOTNOTE = re.compile(r"(?<=[a-z]{3}|..[.,;:])<sup>[\d,– -]+</sup>")  # but not m<sup>2</sup>
-_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n\w[^\n]*[:=][^\n]*\n(?:[^\n]*\n)*?(?:\1|\.\.\.)\n")
+_FRONT_MATTER = re.compile(
+    r"\A(?:---\n\w[^\n]*:|\+\+\+\n\w[^\n]*=)(?:[^\n]*\n)+?(?:---|\.\.\.|\+\+\+)\n"
+)
 
 
 def html_text(html: str, source: str) -> str:
@@ -27,7 +29,8 @@ def html_text(html: str, source: str) -> str:
     html = _SELF_CLOSED.sub(r"<\1></\1>", _FOOTNOTE.sub("", html.replace("\n", " ")))
     tree = LexborHTMLParser(html)
     for node in reversed(tree.css(_NOT_PROSE)):
-        if node.tag not in ("html", "body") and not node.css_first("main"):  # left unclosed
+        is_unclosed = "hidden" not in node.attrs and node.css_first("main")
+        if node.tag not in ("html", "body") and not is_unclosed:
             node.decompose()
     for node in tree.css(_BLOCKS):
         node.insert_before("\n\n")

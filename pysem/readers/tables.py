@@ -19,7 +19,7 @@ from pysem.readers.records import MAX_RECORD
 TABLE_FORMATS = ("csv", "tsv", "jsonl", "parquet")
 _TITLE_LINES = 30  # how far down the header may stand
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"', re.DOTALL)
-_NAME = re.compile(r"[^\W\d][\w -]*")
+_NAME = re.compile(r"(?:\D.*(?<![.!?]))?")  # of a column: no number, and no sentence
 Fields = Iterator[tuple[int, list[str] | str]]  # a line number, and the fields or what is wrong
 
 
@@ -97,24 +97,25 @@ def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str,
         ]
         return sorted(found, key=lambda split: -len(split[1]))
 
-    def is_title(at: int, delimiter: str, width: int) -> bool:
+    def is_title(at: int, delimiter: str, own: list[str]) -> bool:
         """A title such as `Speeches, text` reads like a header, but has the real one below."""
         filled = (later for later in range(at + 1, len(top)) if top[later].strip(",;\t| \n"))
         below = next(filled, None)
-        if below is None or (width > 1 and f"{delimiter} " not in top[at]):
+        if below is None or (len(own) > 1 and f"{delimiter} " not in top[at]):
             return False
         names = splits(top[below])[0][1]
-        if not (layout.fits([key(name) for name in names]) and all(map(_NAME.fullmatch, names))):
+        keys = [key(name) for name in names]
+        if not (layout.fits(keys) and all(map(_NAME.fullmatch, names))) or keys == own:
             return False
-        if below == at + 1 and len(names) == width > 1:
+        if below == at + 1 and len(names) == len(own) > 1:
             cause = "could be a title or the header: take out the title, or the header's spaces"
             raise BadRecord(item.source, at + 1, cause)
         return len(names) > 1
 
     for at, line in enumerate(top):
         for delimiter, cells in splits(line):
-            if layout.fits([key(cell) for cell in cells]):
-                if is_title(at, delimiter, len(cells)):
+            if layout.fits(keys := [key(cell) for cell in cells]):
+                if is_title(at, delimiter, keys):
                     break
                 return at + 1, delimiter, [cell.strip() for cell in cells]
             if given := layout.unheaded(cells):
@@ -134,7 +135,7 @@ def _quoted(body: Iterable[str], delimiter: str) -> Fields:
     def start() -> Iterator[list[str]]:
         return csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
 
-    reader, line = start(), 1
+    reader, line, retried_until = start(), 1, 0
     while True:
         try:
             yield line, next(reader)
@@ -142,10 +143,13 @@ def _quoted(body: Iterable[str], delimiter: str) -> Fields:
             return
         except csv.Error as error:
             is_open = "end of data" in str(error)
-            yield line, "has a quote that is never closed" if is_open else f"is not CSV: {error}"
-            # The lines that a stray quote swallowed are records of their own.
-            again.extendleft(reversed(taken[1:]))
-            del taken[1:]
+            cause = "has a quote that is never closed" if is_open else f"is not CSV: {error}"
+            # The lines that a stray quote swallowed are records of their own, for one more try.
+            if line >= retried_until:
+                retried_until = line + len(taken) - 1
+                again.extendleft(reversed(taken[1:]))
+                del taken[1:]
+            yield line, cause + f" (with the next {len(taken) - 1} lines)" * (len(taken) > 1)
             reader = start()
         line += len(taken)
         taken.clear()

@@ -91,20 +91,22 @@ class _Columns(NamedTuple):
         def is_lemma(form: str, field: str) -> bool:
             return field == "<unknown>" or form[:1].lower() == field[:1].lower()
 
-        is_spaced = most("\t" not in line and " " in line.strip() for line in lines)
+        def has_tags(fields: Iterable[list[str]]) -> bool:
+            return most(any(any(read_tag(field)) for field in rest) for rest in fields)
+
+        is_spaced = has_tags(line.split()[1:] for line in lines if "\t" not in line)
         delimiter = None if is_spaced else "\t"
-        starts = (line.split(delimiter, 2) for line in lines)
-        plain = cls(delimiter, most(len(start) > 1 and start[0].isdigit() for start in starts))
+        starts = [line.rstrip("\n").split(delimiter)[:2] for line in lines]
+        is_numbered = most(len(start) > 1 and start[0].isdigit() for start in starts)
+        plain = cls(delimiter, is_numbered and not has_tags(start[1:] for start in starts))
         rows = [plain.split(line) for line in lines]
         width = max(1, int(np.median([len(row) for row in rows] or [1])))
         rows = [row for row in rows if len(row) >= width]
         others = range(1, width)
         tag_at = next((at for at in others if most(any(read_tag(row[at])) for row in rows)), 0)
-        # Beside the lemma there may be the token in lower case, which differs from it less.
-        lemma_at = max(
-            (at for at in others if at != tag_at and most(is_lemma(r[0], r[at]) for r in rows)),
-            key=lambda at: sum(row[0].lower() != row[at].lower() for row in rows),
-            default=0,
-        )
+        likely = [at for at in others if at != tag_at and most(is_lemma(r[0], r[at]) for r in rows)]
+        # Before the lemma there may be the token in lower case.
+        differing = [at for at in likely if any(row[0].lower() != row[at].lower() for row in rows)]
+        lemma_at = [*differing, *likely, 0][0]
         ends = (_LEMPOS.fullmatch(row[lemma_at], len(row[lemma_at]) - 2) for row in rows)
         return plain._replace(tag_at=tag_at, lemma_at=lemma_at, has_lempos=most(map(bool, ends)))
