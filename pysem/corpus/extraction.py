@@ -30,7 +30,7 @@ def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
         _scratch.db.execute("set enable_progress_bar = false")
         _scratch.roles = dict(_scratch.db.rows("corpus/roles").rows)
     db, known = _scratch.db, _scratch.roles
-    other = known["dep"]
+    other = known["dep"]  # the role of a label that bears on no triple
     roles = [known.get(label, known.get(label.split(":")[0], other)) for label in parsed.labels]
     role = np.array(roles, np.uint8).take(parsed.label_ids)
     role[parsed.heads == 0] = other

@@ -34,10 +34,10 @@ class Writer:
         self._last_sentence = db.value("select coalesce(max(sentence_id), 0) from _sentences")
         self._pending: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _COLUMNS}
         # Keys are joined strings, which take a third of the memory of tuples.
-        words = db.execute("select concat_ws(chr(0), word, pos), word_id from _words")
-        self._words: dict[str, int] = dict(words.fetchall())
+        words = db.select("select concat_ws(chr(0), word, pos), word_id from _words")
+        self._words: dict[str, int] = dict(words.rows)
         self._labels: dict[str, int] = dict(db.select("select deprel, label_id from _labels").rows)
-        forms = db.run("corpus/known_forms").fetchall()
+        forms = db.rows("corpus/known_forms").rows
         self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
         self._word_of_form = array("i", [-1]) * (max(self._forms.values(), default=-1) + 1)
         for _, form_id, word_id in forms:

@@ -34,7 +34,7 @@ def diff(
     if model.preset == "imported":
         raise PysemError(f"{model.name} is imported, so it has no attributes to compare")
     vocabulary = words.in_thesaurus(model)
-    pos = pos or db.run("lookup/common_pos", id=model.id, one=first, two=second).fetchall()[0][0]
+    pos = pos or db.rows("lookup/common_pos", id=model.id, one=first, two=second).rows[0][0]
     word = words.find(db, vocabulary, first, pos)
     other = words.find(db, vocabulary, second, word.pos)
     if word == other:

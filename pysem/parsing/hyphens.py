@@ -3,6 +3,7 @@
 import numpy as np
 
 from pysem.parsing.batch import POS_CODES, Entry, Parsed
+from pysem.parsing.phrases import as_one_word, runs
 from pysem.wordnet.morphology import shipped
 
 
@@ -28,7 +29,7 @@ def join_hyphenated_nouns(parsed: Parsed) -> None:
             parsed.label_ids[at] = len(parsed.labels) - 1
         parsed.heads[last], parsed.label_ids[last], parents[last] = arc
         tokens += pieces
-        entries += [(f, m, p, word * (at == last)) for at, (f, m, p, _) in enumerate(parts, first)]
+        entries += as_one_word(parts, last - first, word)
     parsed.heads += shifts.take(parents) * (parsed.heads > 0)
     parsed.replace_entries(tokens, entries)
 
@@ -40,9 +41,7 @@ def _chains(parsed: Parsed) -> list[list[int]]:
     is_dash[signs] = [parsed.entries[entry][1] == "-" for entry in signs]
     is_hyphen = is_dash.take(parsed.entry_ids) & (parsed.start_chars > 0)
     is_hyphen &= np.diff(parsed.start_chars, append=0) == 1
-    # joins[i]: tokens i and i + 1 belong to one chain
-    joins = is_hyphen | np.roll(is_hyphen, -1)
-    chains = np.flatnonzero(np.diff(joins, prepend=False, append=False)).reshape(-1, 2)
+    chains = runs(is_hyphen | np.roll(is_hyphen, -1))
     lasts = chains[:, 1]
     is_noun = parsed.entry_pos[parsed.entry_ids[lasts]] == POS_CODES["noun"]
     return chains[is_noun & ~parsed.has_label("compound", "amod", "nmod")[lasts]].tolist()

@@ -21,6 +21,16 @@ def join_phrases(parsed: Parsed) -> None:
     parsed.replace_entries(verbs.tolist(), entries)
 
 
+def runs(joins: Array) -> Array:
+    """The first and last token of each run, where `joins[i]` ties token i to the next."""
+    return np.flatnonzero(np.diff(joins, prepend=False, append=False)).reshape(-1, 2)
+
+
+def as_one_word(parts: list[Entry], head: int, word: str) -> list[Entry]:
+    """The part at `head` counts as the word, and the others as nothing."""
+    return [(f, m, p, word * (at == head)) for at, (f, m, p, _) in enumerate(parts)]
+
+
 def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     own = np.arange(len(pos))
     is_name = pos == POS_CODES["name"]
@@ -34,10 +44,9 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     is_inside = is_name | is_part
     is_hyphen = np.roll(leans_right, 1) & np.roll(is_inside, -1)
     is_hyphen[is_hyphen] = [parsed.entries[e][1] == "-" for e in parsed.entry_ids[is_hyphen]]
-    # joins[i]: tokens i and i + 1 belong to one name
     joins = leans_right & np.roll(is_inside | is_hyphen, -1) | is_hyphen
     joins |= is_inside & np.roll(leans_left, -1)
-    edges = np.flatnonzero(np.diff(joins, prepend=False, append=False)).reshape(-1, 2)
+    edges = runs(joins)
 
     tokens: list[int] = []
     entries: list[Entry] = []
@@ -50,5 +59,5 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
         while head and first <= heads[head] <= last and heads[head] != first + head:
             head -= 1
         tokens += range(first, last + 1)
-        entries += [(f, m, p, name * (at == head)) for at, (f, m, p, _) in enumerate(parts)]
+        entries += as_one_word(parts, head, name)
     parsed.replace_entries(tokens, entries)

@@ -80,10 +80,13 @@ def _hashes(words: frozenset[str]) -> Array:
     return np.array(sorted(values), np.uint64).view(np.int64)
 
 
-_LISTS = [
-    _hashes(getattr(wordlists, name))
-    for name in ("ABBREVIATIONS", "LETTERED", "PREFIXES", "CLITICS", "URLS")
-]
+_LISTS = (
+    _hashes(wordlists.ABBREVIATIONS),
+    _hashes(wordlists.LETTERED),
+    _hashes(wordlists.PREFIXES),
+    _hashes(wordlists.CLITICS),
+    _hashes(wordlists.URLS),
+)
 
 
 def scan(texts: list[str]) -> Scanned:

@@ -89,39 +89,41 @@ def _delimited(text: Iterator[str], item: Input, layout: Layout) -> Iterator[Row
 def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str, list[str]]:
     """The number of lines before the first row, the delimiter, and the columns' names."""
     csv.field_size_limit(MAX_RECORD)
-
-    def splits(line: str) -> list[tuple[str, list[str]]]:
-        found = [
-            (delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
-            for delimiter in ("\t,;|" if item.format == "tsv" else ",;\t|")
-        ]
-        return sorted(found, key=lambda split: -len(split[1]))
-
-    def is_title(at: int, delimiter: str, own: list[str]) -> bool:
-        """A title such as `Speeches, text` reads like a header, but has the real one below."""
-        filled = (later for later in range(at + 1, len(top)) if top[later].strip(",;\t| \n"))
-        below = next(filled, None)
-        if below is None or (len(own) > 1 and f"{delimiter} " not in top[at]):
-            return False
-        names = splits(top[below])[0][1]
-        keys = [key(name) for name in names]
-        if not (layout.fits(keys) and all(map(_NAME.fullmatch, names))) or keys == own:
-            return False
-        if below == at + 1 and len(names) == len(own) > 1:
-            cause = "could be a title or the header: take out the title, or the header's spaces"
-            raise BadRecord(item.source, at + 1, cause)
-        return len(names) > 1
-
     for at, line in enumerate(top):
-        for delimiter, cells in splits(line):
+        for delimiter, cells in _splits(line, item):
             if layout.fits(keys := [key(cell) for cell in cells]):
-                if is_title(at, delimiter, keys):
+                is_prose = len(cells) == 1 or f"{delimiter} " in line
+                if is_prose and _is_title(top, at, keys, item, layout):
                     break
                 return at + 1, delimiter, [cell.strip() for cell in cells]
-            if given := layout.unheaded(cells):
-                return at, delimiter, given
+            if names := layout.unheaded(cells):
+                return at, delimiter, names
     first = next(line for line in top if line.strip()).strip()[:100]
     raise BadRecord(item.source, None, f"needs {layout.describe}, and begins {first!r}")
+
+
+def _splits(line: str, item: Input) -> list[tuple[str, list[str]]]:
+    """Each delimiter with the cells that it gives, the most cells first."""
+    found = [
+        (delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
+        for delimiter in ("\t,;|" if item.format == "tsv" else ",;\t|")
+    ]
+    return sorted(found, key=lambda split: -len(split[1]))
+
+
+def _is_title(top: list[str], at: int, own: list[str], item: Input, layout: Layout) -> bool:
+    """A title such as `Speeches, text` reads like a header, but has the real one below."""
+    filled = (later for later in range(at + 1, len(top)) if top[later].strip(",;\t| \n"))
+    if (below := next(filled, None)) is None:
+        return False
+    _, names = _splits(top[below], item)[0]
+    keys = [key(name) for name in names]
+    if not (layout.fits(keys) and all(map(_NAME.fullmatch, names))) or keys == own:
+        return False
+    if below == at + 1 and len(names) == len(own) > 1:
+        cause = "could be a title or the header: take out the title, or the header's spaces"
+        raise BadRecord(item.source, at + 1, cause)
+    return len(names) > 1
 
 
 def _quoted(body: Iterable[str], delimiter: str) -> Fields:
