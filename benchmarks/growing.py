@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pysem.wordnet.morphology import RULES, shipped
+from pysem.parsing.morphology import RULES, shipped
 
 HEAPS = 0.55  # distinct words grow as this power of the length, as they do in English
 SWAPPED = 0.3  # of the content words of each copy, exchanged for others of their kind

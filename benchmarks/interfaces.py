@@ -11,7 +11,7 @@ import duckdb
 import pysem
 from benchmarks.harness import PYSEM, Bench, best_of, process_time, table
 
-NEEDS_FILTER = ("jaccard", "similarity", "class_counts")
+NEEDS_FILTER = ("jaccard", "similarity", "class_counts", "plausibility")
 LOOKUPS = ("--help", "similar", "prefers", "sketch", "diff", "lines")
 
 
@@ -125,6 +125,9 @@ def _time_views(path: Path) -> dict[str, list[Any]]:
         for (view,) in db.sql(views).fetchall():
             columns = db.sql(f"from {view}").columns
             pair = f" and other = '{words['other']}'" * (view == "shared_attributes")
+            pair += f" and noun = '{words['noun']}' and predicate = '{words['predicate']}'" * (
+                view == "plausibility"
+            )
             filtered = [
                 milliseconds(f"from {view} where {column} = '{words[column]}'{pair}")
                 for column in ("word", "noun", "predicate", "term")

@@ -14,7 +14,7 @@ from sparse_dot_topn import sp_matmul_topn
 
 from benchmarks.harness import PYSEM, Bench, best_of, table, timed
 from pysem.compute import Compute
-from pysem.thesaurus.search import Search
+from pysem.models.thesaurus.search import Search
 from tests import reference
 
 CORES = Compute().workers

@@ -7,6 +7,7 @@ import pandas as pd
 from gensim.models import Word2Vec
 
 import pysem
+from benchmarks import plausibility_weights
 from benchmarks.harness import Bench, table
 from pysem.compute import Compute
 
@@ -68,8 +69,9 @@ def _preferences(bench: Bench, corpus: pysem.Corpus) -> None:
     senses = bench.data / "senseval-senses.tsv"
     presets = ["clark_weir", "informed"]
     corpus.run(sample=True, presets=presets)
+    plausibility_weights.report(corpus, bench.data / "sp10k.tsv")
     results = [corpus.evaluate_plausibility(bench.data / "sp10k.tsv"), corpus.evaluate_pseudo()]
     corpus.run(senses, presets)  # its column of senses is not read
     results.append(corpus.evaluate_senses(senses))
     every = pd.concat(results).drop_duplicates(["dataset", "method"])
-    _show(every[["dataset", "method", "measure", "value", "ci_low", "ci_high", "items"]])
+    _show(every[["dataset", "method", "measure", "value", "ci_low", "ci_high", "covered"]])

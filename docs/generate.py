@@ -9,8 +9,10 @@ from typing import Any
 from typer.main import get_command
 
 from pysem.cli import app
-from pysem.store import schema
-from pysem.store.database import writing
+from pysem.corpus import metadata
+from pysem.file.opening import writing
+from pysem.relations import RELATIONS
+from pysem.store import views
 
 COMMANDS = """# Commands
 
@@ -32,21 +34,15 @@ SHARED = {"db", "threads", "memory", "scheduler"}
 SCHEMA = """# Schema
 
 This page is made from the file's own comments by `make docs`. Every relation is a view in the
-schema `main`, and reads in any DuckDB client from 1.4 on, without pysem. Names that begin with
-an underscore are private. Tables and views of your own survive every command.
+schema `main`, and reads in any DuckDB client from 1.4 on, without pysem. The schema `pysem/private`
+may change in any version. Tables and views of your own survive every command.
 
-A triple's `relation` says what the noun is to the predicate:
+A triple's `relation` says what the noun is to the predicate. X stands for any preposition, and a
+passive counts as the active sentence would.
 
 | relation | example | noun, predicate |
 | --- | --- | --- |
-| `subj`, `obj`, `iobj` | the bread was eaten (passives are undone) | bread, eat as `obj` |
-| `prep_X` | live in a house | house, live as `prep_in` |
-| `amod`, `pred_adj` | red wine; the wine is red | wine, red |
-| `compound` | oak barrel | barrel, oak |
-| `poss` | the barrel's lid | lid, barrel |
-| `nmod_X` | barrel of wine | barrel, wine as `nmod_of` |
-| `and_or` | bread and butter | bread, butter; and butter, bread |
-"""
+""" + "".join(f"| `{kind.name}` | {kind.example} | {kind.triple} |\n" for kind in RELATIONS)
 
 
 def leaves(command: Any, name: str) -> Iterator[tuple[str, Any]]:
@@ -75,13 +71,13 @@ def commands_page() -> str:
 
 
 def schema_page() -> str:
-    lines = [SCHEMA]
+    lines = [SCHEMA, f"## {metadata.VIEW}\n\n{metadata.DESCRIPTION}\n"]
     with tempfile.TemporaryDirectory() as folder, writing(Path(folder, "f"), create=True) as db:
-        for view in schema.view_files():
-            is_macro = view[1:] in schema.catalog()["per_predicate"]
+        for view in views.view_files():
+            is_macro = view[1:] in views.catalog()["per_predicate"]
             if view.startswith("_") and not is_macro:
                 continue
-            description, meanings = schema.documentation(view)
+            description, meanings = views.documentation(view)
             if is_macro:
                 call = f"select * from {view[1:]}('clark_weir', 'obj', 'eat')"
                 description += (

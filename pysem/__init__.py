@@ -25,7 +25,7 @@ def open(
 
 
 def __getattr__(name: str) -> object:
-    if name == "Corpus":  # loaded late, since the command line has no need of pandas
+    if name == "Corpus":  # loaded late, so that `pysem --help` need not load DuckDB
         from pysem.api import Corpus
 
         return Corpus

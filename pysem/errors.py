@@ -17,5 +17,19 @@ class BadRecord(PysemError):
         return f"{place}: {self.cause}"
 
 
+class Locked(PysemError):
+    """Another program has the database open."""
+
+    def __init__(self, path: object, holder: str) -> None:
+        super().__init__(path, holder)
+        self.path, self.holder = path, holder
+
+    def __str__(self) -> str:
+        return (
+            f"{self.path} is locked by another program {self.holder}:"
+            " close it first, or give it a copy from `pysem export snapshot`"
+        )
+
+
 class TooLittleData(PysemError):
     """The corpus has nothing that a model could be built from."""

@@ -1,25 +1,66 @@
-"""The names of the grammatical relations."""
+"""The one table of grammatical relations. SQL has it as the view `_relations`."""
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from pysem.errors import PysemError
 
-_ALIASES = {
-    **dict.fromkeys(["object", "dobj", "direct_object", "nsubjpass", "nsubj_pass"], "obj"),
-    **dict.fromkeys(["subject", "nsubj"], "subj"),
-    **dict.fromkeys(["indirect_object", "dative"], "iobj"),
-    **dict.fromkeys(["conj", "and/or"], "and_or"),
-    "nmod_poss": "poss",
-}
-_KNOWN = re.compile(r"subj|obj|iobj|amod|pred_adj|compound|poss|and_or|(?:prep|nmod)_\w\S*")
+
+class Relation(NamedTuple):
+    """An X in a name or a heading stands for any preposition."""
+
+    name: str
+    predicate_pos: str
+    noun_heading: str  # in the sketch of the noun
+    predicate_heading: str  # in the sketch of the predicate
+    example: str
+    triple: str  # the example's noun and predicate
+    # What Grefenstette's attribute has after the predicate; None if he does not use the relation.
+    grefenstette_suffix: str | None = None
+    has_preferences: bool = False
+    is_mutual: bool = False  # each pair is stored in both orders
+    aliases: str = ""
+
+
+# fmt: off
+RELATIONS = (
+    Relation("subj", "verb", "subject of", "subjects", "the cook sang", "cook, sing",
+             "-subj", has_preferences=True, aliases="subject nsubj"),
+    Relation("obj", "verb", "object of", "objects", "the bread was eaten", "bread, eat",
+             "-obj", has_preferences=True, aliases="object dobj direct_object nsubjpass nsubj_pass"),
+    Relation("iobj", "verb", "indirect object of", "indirect objects", "give the dog a bone",
+             "dog, give", "-iobj", aliases="indirect_object dative"),
+    Relation("prep_X", "verb", "verbs X ~", "~ X …", "live in a house", "house, live as prep_in",
+             "-iobj", has_preferences=True, aliases="obl_X"),
+    Relation("amod", "adj", "adjectives", "modifies", "red wine", "wine, red",
+             "", has_preferences=True),
+    Relation("pred_adj", "adj", "is", "said of", "the wine is red", "wine, red"),
+    Relation("compound", "noun", "noun modifiers", "modifies", "oak barrel", "barrel, oak", ""),
+    Relation("poss", "noun", "possessors", "possesses", "the barrel's lid", "lid, barrel",
+             aliases="nmod_poss"),
+    Relation("nmod_X", "noun", "~ X …", "… X ~", "barrel of wine", "barrel, wine as nmod_of", ""),
+    Relation("and_or", "noun", "and/or", "and/or", "bread and butter",
+             "bread, butter; and butter, bread", is_mutual=True, aliases="conj and/or"),
+)
+# fmt: on
+NAMES = ", ".join(relation.name for relation in RELATIONS)
+_BY_NAME = {name: kind for kind in RELATIONS for name in (kind.name, *kind.aliases.split())}
 
 
 @lru_cache(4096)
-def relation_named(name: str) -> str | None:
+def _find(name: str) -> tuple[str, Relation] | None:
     name = re.sub(r"[\s:_-]+", "_", name.strip().lower())
-    name = _ALIASES.get(name, re.sub("^obl_", "prep_", name))
-    return name if _KNOWN.fullmatch(name) else None
+    if name in _BY_NAME:
+        return _BY_NAME[name].name, _BY_NAME[name]
+    stem, _, preposition = name.partition("_")
+    kind = _BY_NAME.get(f"{stem}_X") if re.match(r"\w", preposition) else None
+    return (kind.name.replace("X", preposition), kind) if kind else None
+
+
+def relation_named(name: str) -> str | None:
+    """The relation's own name, from any of its spellings."""
+    return found[0] if (found := _find(name)) else None
 
 
 def require_relation(name: str) -> str:
@@ -28,7 +69,7 @@ def require_relation(name: str) -> str:
     raise PysemError(f"there is no relation {name!r}; try subj, obj, amod, compound or prep_in")
 
 
-def predicate_pos(relation: str) -> str:
-    if relation in ("subj", "obj", "iobj") or relation.startswith("prep_"):
-        return "verb"
-    return "adj" if relation in ("amod", "pred_adj") else "noun"
+def kind_of(relation: str) -> Relation:
+    found = _find(relation)
+    assert found
+    return found[1]

@@ -1,6 +1,8 @@
 """Small inputs whose right results can be worked out on paper."""
 
 import random
+import resource
+import signal
 import subprocess
 import sys
 
@@ -89,3 +91,32 @@ def command(*words):
 
 def cli(*words, **options):
     return subprocess.run(command(*words), capture_output=True, encoding="utf-8", **options)
+
+
+def full_disk(size):
+    """For `preexec_fn`. A file that may not grow past a size fails as one on a full disk does."""
+
+    def limit():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    return limit
+
+
+# Signals itself at a step of its SQL. A kill comes a little later, in the midst of the work.
+SIGNALLING = """if True:
+    import logging, os, signal, sys, threading, time
+    from pysem.cli import main
+    how, moment = int(sys.argv.pop(1)), sys.argv.pop(1)
+
+    def watch(record):
+        if moment in record.getMessage() and how == signal.SIGINT:
+            signal.raise_signal(how)
+        elif moment in record.getMessage():
+            threading.Timer(0.005, os.kill, [os.getpid(), how]).start()
+        elif "set snapshot_size" in record.getMessage():  # the last step before the commit
+            time.sleep(30)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    logging.getLogger("pysem.sql").addFilter(watch)
+    main()"""

@@ -3,9 +3,9 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from pysem.corpus.scope import use_corpus
+from pysem.corpus.scope import scope
 from pysem.evaluation.split import draw
-from pysem.store.database import reading
+from pysem.file.opening import reading
 from tests.helpers import rows, write_triples
 
 
@@ -100,7 +100,7 @@ def test_ratings_plausibility_and_senses_are_stored(copy, write):
     )
     assert dict(rows(copy, "select task, count(*) from results group by all")) == {
         "ratings": 1,
-        "plausibility": 2,
+        "plausibility": 3,
         "senses": 3,
     }
 
@@ -108,13 +108,12 @@ def test_ratings_plausibility_and_senses_are_stored(copy, write):
 def test_held_out_pairs_are_gone_from_all_that_a_model_sees(sample):
     with reading(sample.path) as db:
         split = draw(db, 200, 0)
-        use_corpus(db, hold_out=split.held_out)
-        query = """select n.word, v.word from corpus_triples join _words n on noun_id = n.word_id
+        corpus = scope(db, hold_out=split.held_out)
+        triples, tokens = db.keep([corpus.triples]), db.keep([corpus.tokens])
+        query = f"""select n.word, v.word from {triples.sql} join _words n on noun_id = n.word_id
             join _words v on predicate_id = v.word_id where relation = 'obj'"""
         seen = set(db.select(query).rows)
-        lost = db.value(
-            "select count(distinct sentence_id) from _tokens anti join corpus_tokens"
-            " using (sentence_id)"
-        )
+        hidden = f"_tokens anti join {tokens.sql} using (sentence_id)"
+        lost = db.value(f"select count(distinct sentence_id) from {hidden}")
     assert len(split.items) == 200 <= lost
     assert not seen & {(noun, verb) for noun, *verbs in split.items for verb in verbs}

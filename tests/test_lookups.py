@@ -97,7 +97,7 @@ def test_a_term_has_a_sketch_without_its_own_words(built):
 @pytest.mark.parametrize("limit", [3, 150])
 def test_lines_are_the_same_wherever_the_first_search_ends(built, monkeypatch, limit):
     whole = built.lines("bread", relation="obj", limit=0).head(limit)
-    monkeypatch.setattr("pysem.lookup.corpus._OPENING", 200)
+    monkeypatch.setattr("pysem.query.corpus._OPENING", 200)
     assert built.lines("bread", relation="obj", limit=limit).equals(whole)
 
 

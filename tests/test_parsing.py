@@ -1,4 +1,5 @@
 import textwrap
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -221,3 +222,13 @@ def test_any_text_gives_trees_over_all_its_characters(texts):
         for t in texts
     ]
     assert kept == visible
+
+
+def test_the_parser_keeps_its_accuracy():
+    lines = Path(__file__).with_name("cases").joinpath("sentences.txt").read_text().splitlines()[1:]
+    pairs = [
+        (found(text), set(right.split(", ")))
+        for text, right in zip(lines[::2], lines[1::2], strict=True)
+    ]
+    shared = sum(len(ours & right) for ours, right in pairs)
+    assert 2 * shared / sum(len(ours) + len(right) for ours, right in pairs) >= 0.93

@@ -6,9 +6,11 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from pysem import PysemError, models
-from pysem.preferences.scoring import score
-from pysem.store.database import reading
+from pysem import PysemError
+from pysem.file.opening import reading
+from pysem.models import registry
+from pysem.models.preferences.scoring import score
+from pysem.store.database import PRIVATE
 from tests import reference
 from tests.helpers import TOY, TOY_TRIPLES, rows, write_triples, write_wordnet
 
@@ -118,7 +120,8 @@ def test_every_iteration_equals_the_literal_method(corpus, tmp_path, case, optio
     final = by_key(rows(corpus, "select noun, concept, predicate, estimate from sense_counts"))
     assert final == approx(expected.splits[-1], abs=1e-5)
     for iteration, split in enumerate(expected.splits):
-        query = "select noun, concept, predicate, estimate from _sense_trace where iteration = ?"
+        query = f"select noun, concept, predicate, estimate from {PRIVATE}._sense_trace"
+        query += " where iteration = ?"
         assert by_key(rows(corpus, query, iteration)) == approx(split, abs=1e-5)
 
 
@@ -198,7 +201,7 @@ def test_class_based_probability_is_that_of_the_2002_paper(toy):
 def test_resnik_scores_the_most_telling_class(toy):
     toy.build_preferences("clark_weir")
     with reading(toy.path) as db:
-        [found] = score(db, models.find(db, None, None), [("teacher", "obj", "mock")], "resnik")
+        [found] = score(db, registry.find(db, None, None), [("teacher", "obj", "mock")], "resnik")
     assert found == approx(32 / 34 * math.log2((32 / 34) / (41 / 167)))
 
 

@@ -51,7 +51,12 @@ def tarred(name, content):
 
 def records(content, format, **options):
     data = content if isinstance(content, bytes) else content.encode()
-    return list(read(Input.of_bytes("f", data, format), options))
+    found = []
+    try:
+        found.extend(read(Input.of_bytes("f", data, format), options))
+    except BadRecord as error:
+        found.append(error)
+    return found
 
 
 FILES = {
@@ -140,7 +145,7 @@ def test_numbers_and_phrases_in_a_vertical_file_are_tokens(text, forms):
 
 def test_a_stray_byte_in_utf_8_is_refused_with_its_place():
     [fault] = records("The café’s owner. The na".encode() + b"\xefve cook.", "text")
-    assert "is not utf_8 near 'The café’s owner. The na�ve cook" in fault.cause
+    assert "has a stray byte near 'The café’s owner. The na�ve cook" in fault.cause
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,15 @@
 """The file as other programs see it."""
 
 import os
+import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 import sqlalchemy
 
+import pysem
 from tests.helpers import rows
 
 PUBLIC = (
@@ -37,7 +40,12 @@ def test_every_public_relation_and_column_has_a_comment(built):
     query = (
         "select view_name from duckdb_views() where comment like '%Needs a filter%' order by all"
     )
-    assert rows(built, query) == [("class_counts",), ("jaccard",), ("similarity",)]
+    assert rows(built, query) == [
+        ("class_counts",),
+        ("jaccard",),
+        ("plausibility",),
+        ("similarity",),
+    ]
 
 
 def test_duckdb_1_4_reads_every_relation_without_pysem(built, tmp_path):
@@ -53,18 +61,37 @@ def test_duckdb_1_4_reads_every_relation_without_pysem(built, tmp_path):
         assert output.splitlines() == expected
 
 
+@pytest.mark.parametrize("name", ["pysem", "main", "private", "pysem_private"])
+def test_main_has_only_public_relations_whatever_the_file_is_called(built, tmp_path, name):
+    path = shutil.copyfile(built.path, tmp_path / f"{name}.duckdb")
+    query = "select table_name from information_schema.tables where table_schema = 'main'"
+    assert sorted(rows(path, query)) == rows(built, PUBLIC)
+    assert len(pysem.open(path).similar("bread")) == 20
+    query = "select model, built_at > '2020-01-01' from models where is_default order by all"
+    assert rows(path, query) == [("combined", True), ("informed", True)]
+
+
 def test_sqlalchemy_lists_and_queries_every_relation_with_plain_types(built):
     engine = sqlalchemy.create_engine(f"duckdb:///{built.path}", connect_args={"read_only": True})
     views = [view for (view,) in rows(built, PUBLIC)]
     try:
-        assert set(views) <= set(sqlalchemy.inspect(engine).get_view_names(schema="main"))
+        assert sqlalchemy.__version__.startswith("1.4.")  # which Superset has
+        inspector = sqlalchemy.inspect(engine)
+        assert "built.main" in inspector.get_schema_names()
+        assert inspector.get_table_names(schema="built.main") == []
+        assert sorted(inspector.get_view_names(schema="built.main")) == views
+        assert "year" in [
+            c["name"] for c in inspector.get_columns("document_details", "built.main")
+        ]
         with engine.connect() as connection:
             for view in views:
                 found = connection.execute(
                     sqlalchemy.text(f"select * from {view} limit 5")
                 ).fetchall()
                 assert all(
-                    isinstance(cell, str | int | float | None) for row in found for cell in row
+                    isinstance(cell, str | int | float | date | None)
+                    for row in found
+                    for cell in row
                 )
     finally:
         engine.dispose()
@@ -81,4 +108,5 @@ def test_sqlalchemy_lists_and_queries_every_relation_with_plain_types(built):
         "BIGINT",
         "FLOAT",
         "DOUBLE",
+        "TIMESTAMP",
     }

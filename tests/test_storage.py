@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -20,9 +19,10 @@ from hypothesis import strategies as st
 from pysem import PysemError, workers
 from pysem.compute import Compute
 from pysem.store import session
-from pysem.store.arrow import Loan, array
-from pysem.store.database import FORMAT_VERSION
-from tests.helpers import cli, command, rows, story, triples_of
+from pysem.store.arrow import Releasable, array
+from pysem.store.database import PRIVATE
+from pysem.store.migrations import FORMAT_VERSION
+from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
 # The digest of each format's tables. A change to them needs a new format, with a migration.
 SCHEMAS = {1: "ba75bc240b874a7e"}
@@ -35,7 +35,7 @@ def dump(corpus):
         "sentences",
         "tokens",
         "triples",
-        "models",
+        "vocabulary",
         "neighbours",
         "preferences",
     )
@@ -55,7 +55,7 @@ def test_the_schema_changes_only_with_the_format_version(built):
 
 def test_a_newer_format_is_refused(copy):
     with duckdb.connect(copy.path) as db:
-        db.execute("update _file set format_version = format_version + 1")
+        db.execute(f"update {PRIVATE}._file set format_version = format_version + 1")
     with pytest.raises(PysemError, match="upgrade pysem"):
         copy.info()
 
@@ -64,9 +64,12 @@ def test_adding_again_changes_nothing_even_moved_or_through_stdin(corpus, write,
     corpus.run(write("here/a.txt", story(1)).parent, "syntactic")
     before = dump(corpus)
     corpus.add(tmp_path / "here")
-    corpus.add(shutil.move(tmp_path / "here", tmp_path / "there"))
     assert cli("add", "-", "--db", corpus.path, input=story(1)).returncode == 0
     assert dump(corpus) == before
+    corpus.add(shutil.move(tmp_path / "here", tmp_path / "there"))
+    assert dump(corpus)[1:] == before[1:]
+    assert rows(corpus, "select source from documents") == [(f"{tmp_path}/there/a.txt",)]
+    assert rows(corpus, "select is_current from models") == [(True,)]
 
 
 def test_a_changed_file_replaces_its_documents_even_after_a_move(corpus, write, tmp_path):
@@ -135,12 +138,12 @@ def test_users_tables_survive_even_when_named_like_scratch_tables(copy, write):
     [
         ("delete from _sentences where sentence_id = 3", "_tokens.sentence_id resolves"),
         ("update _triples set freq = freq + 1", "triples equal occurrences"),
-        ("update _shares set estimate = estimate / 2", "senses share out"),
+        ("update _tops set factor = factor / 2", "senses share out"),
     ],
 )
 def test_check_finds_damage(copy, damage, invariant):
     with duckdb.connect(copy.path) as db:
-        db.execute(damage)
+        db.execute(f"use {PRIVATE}; {damage}")
     done = cli("check", "--db", copy.path)
     assert done.returncode == 1
     assert invariant in done.stdout
@@ -154,32 +157,13 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
     assert max(sizes[4:]) <= 1.05 * max(sizes[:4])
 
 
-# Signals itself at a step of its SQL. A kill comes a little later, in the midst of the work.
-SIGNALLING = """if True:
-    import logging, os, signal, sys, threading, time
-    from pysem.cli import main
-    how, moment = int(sys.argv.pop(1)), sys.argv.pop(1)
-
-    def watch(record):
-        if moment in record.getMessage() and how == signal.SIGINT:
-            signal.raise_signal(how)
-        elif moment in record.getMessage():
-            threading.Timer(0.005, os.kill, [os.getpid(), how]).start()
-        elif "set snapshot_size" in record.getMessage():  # the last step before the commit
-            time.sleep(30)
-
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-    logging.getLogger("pysem.sql").addFilter(watch)
-    main()"""
-
-
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
 @pytest.mark.parametrize(
     ("words", "moment"),
     [
-        (["add"], "corpus/store_occurrences"),
-        (["add"], "corpus/recount, statement 3"),
-        (["build", "thesaurus", "--min-freq", "2"], "thesaurus/combined"),
+        (["add"], "corpus/whole_occurrences"),
+        (["add"], "corpus/counted_words"),
+        (["build", "thesaurus", "--min-freq", "2"], "thesaurus/content_with_sides"),
         (
             ["build", "preferences", "--preset", "clark_weir", "--iterations", "200"],
             "preferences/reestimate",
@@ -213,25 +197,23 @@ def ctrl_c():
 
 
 def test_ctrl_c_while_duckdb_calls_python_is_still_ctrl_c(copy, monkeypatch, ctrl_c):
-    stream, before = Loan.__arrow_c_stream__, dump(copy)
+    stream, before = Releasable.__arrow_c_stream__, dump(copy)
 
     def interrupted(self, requested_schema=None):
         ctrl_c()
         return stream(self, requested_schema)
 
-    monkeypatch.setattr(Loan, "__arrow_c_stream__", interrupted)
+    monkeypatch.setattr(Releasable, "__arrow_c_stream__", interrupted)
     with pytest.raises(KeyboardInterrupt):
         copy.add(texts=["Dogs chase cats."])
     assert dump(copy) == before
 
 
-@pytest.mark.parametrize(("start", "stops"), [("with", 1), ("with recursive", 0)])
-def test_ctrl_c_stops_any_step_but_a_recursive_one(monkeypatch, ctrl_c, start, stops):
+def test_ctrl_c_asks_duckdb_to_stop(ctrl_c):
     connection = Mock(execute=lambda *_: ctrl_c())
-    monkeypatch.setattr(session, "_statements", lambda _: [(f"{start} t as (...)", set())])
     with pytest.raises(KeyboardInterrupt):
-        session.Session(connection).run("step")
-    assert connection.interrupt.call_count == stops
+        session.Session(connection).execute("select 1")
+    assert connection.interrupt.call_count == 1
 
 
 def test_a_long_task_gives_up_when_its_pool_ends():
@@ -268,12 +250,10 @@ def test_spacy_workers_end_with_a_killed_command(corpus, write):
 
 @pytest.mark.parametrize("room", [100_000, 1_500_000])
 def test_a_full_disk_leaves_a_good_state(copy, write, room):
-    def fill_disk():  # a file that may not grow fails as one on a full disk does
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (copy.path.stat().st_size + room,) * 2)
-
     path, before = write("big.txt", story(3, 150_000)), dump(copy)
-    done = cli("add", path, "--db", copy.path, preexec_fn=fill_disk)
+    done = cli(
+        "add", path, "--db", copy.path, preexec_fn=full_disk(copy.path.stat().st_size + room)
+    )
     assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
     assert dump(copy) == before
     assert not copy.check()["faults"].any()
@@ -282,7 +262,8 @@ def test_a_full_disk_leaves_a_good_state(copy, write, room):
 
 def test_no_spelling_outlives_its_text(corpus, write):
     def spellings():
-        query = "select lower(form) from _forms union select lower(word) from _words"
+        query = f"select lower(form) from {PRIVATE}._forms"
+        query += f" union select lower(word) from {PRIVATE}._words"
         return {word for (word,) in rows(corpus, query)}
 
     secret = write("a.txt", "Write to kim@example.org about zebras.")
@@ -314,8 +295,8 @@ def test_removing_a_path_takes_only_that_files_documents(corpus, write, monkeypa
     corpus.remove(tmp_path / "p/a.txt")
     assert rows(corpus, "select source from documents") == [(str(old),)]
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(PysemError, match="no document comes from ''"):
-        corpus.remove([""])
+    corpus.remove([""])
+    assert len(rows(corpus, "from documents")) == 1
 
 
 def test_a_namesake_in_another_folder_replaces_nothing(corpus, write, tmp_path):
@@ -324,7 +305,7 @@ def test_a_namesake_in_another_folder_replaces_nothing(corpus, write, tmp_path):
     done = cli("add", write("n/a.txt", "Birds eat seeds.").parent, "--db", corpus.path)
     assert f"{tmp_path}/m/a.txt has gone" in done.stderr
     assert len(triples_of(corpus)) == 6
-    corpus.remove([tmp_path / "m/a.txt", tmp_path / "m/b.txt"])  # as `documents` still names them
+    corpus.remove([tmp_path / "m/a.txt", tmp_path / "n/b.txt"])
     assert {triple[0] for triple in triples_of(corpus)} == {"bird", "seed"}
 
 

@@ -12,8 +12,8 @@ from scipy.sparse import csr_array
 
 from pysem import PysemError
 from pysem.compute import Compute
-from pysem.thesaurus import pruning
-from pysem.thesaurus.search import Search
+from pysem.models.thesaurus import pruning
+from pysem.models.thesaurus.search import Search
 from tests.helpers import rows, story, write_triples
 
 
@@ -157,7 +157,7 @@ def test_pruning_misses_about_as_many_neighbours_as_it_says():
 def test_counting_in_parts_gives_the_same_contexts(copy, monkeypatch):
     query = "select * from contexts order by all"
     before = rows(copy, query)
-    monkeypatch.setattr("pysem.thesaurus.building._CENTRES_AT_ONCE", 1000)
+    monkeypatch.setattr("pysem.models.thesaurus.contexts._CENTRES_AT_ONCE", 1000)
     for preset in ("window", "combined"):
         copy.build_thesaurus(preset)
     assert rows(copy, query) == before

@@ -15,11 +15,11 @@ import numpy as np
 from learning import SCALE, learn_moves, learn_tags
 
 from pysem.parsing import features, transitions
+from pysem.parsing.morphology import RULES, shipped
 from pysem.parsing.network import CLASSES, HIDDEN, ROW_BITS
 from pysem.parsing.scanner import Array
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
-from pysem.wordnet.morphology import RULES, shipped
 
 MIN_COUNT = 5  # rarer words stand in for the unknown ones
 MERGED_TAGS = {"RBS": "RBR", "WP$": "PRP$", "AFX": "JJ", "NFP": ":"}

@@ -1,4 +1,4 @@
-"""The command line. It parses arguments and prints; `pysem.commands` does the work."""
+"""The command line. It parses arguments and prints; `pysem.api` does the work."""
 
 import gc
 import os
@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from pysem.cli import building, corpus, evaluate, lookup, outputs
+from pysem.cli import corpus, evaluate, lookup, messages, models, outputs
 from pysem.cli.options import group
+from pysem.cli.printing import printable
 from pysem.errors import PysemError
 
 app = group(
@@ -19,11 +20,11 @@ for _command in (
     *(corpus.run, corpus.add, corpus.remove, lookup.similar, lookup.prefers, lookup.sketch),
     *(lookup.diff, lookup.lines, lookup.senses, lookup.terms, lookup.keywords, lookup.compare),
     *(lookup.score, outputs.report, outputs.export, outputs.review),
-    *(outputs.sql, outputs.info, outputs.check),
+    *(outputs.sql, outputs.info, outputs.check, corpus.reparse),
 ):
     app.command(_command.__name__)(_command)
-app.command("import")(building.import_model)
-app.add_typer(building.app, name="build")
+app.command("import")(models.import_model)
+app.add_typer(models.app, name="build")
 app.add_typer(evaluate.app, name="evaluate")
 
 
@@ -45,12 +46,10 @@ def main() -> None:
     if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
         app.registered_commands, app.registered_groups = named, []
     try:
-        app(prog_name="pysem")
+        with messages.shown():
+            app(prog_name="pysem")
     except PysemError as error:
-        from pysem.cli.printing import printable
-
-        clear = "\r\033[K" if sys.stderr.isatty() else ""
-        sys.exit(f"{clear}Error: {printable(str(error))}")
+        sys.exit(f"Error: {printable(str(error))}")
     except RuntimeError as error:
         if not isinstance(error.__cause__, KeyboardInterrupt) and "interrupted" not in str(error):
             raise

@@ -1,4 +1,4 @@
-"""`run`, `add` and `remove`."""
+"""`run`, `add`, `remove` and `reparse`."""
 
 import inspect
 import shlex
@@ -15,6 +15,9 @@ Paths = Annotated[
     list[Path] | None, Argument(metavar="[PATH]...", help="Files, folders, or - for stdin.")
 ]
 
+Parser = Annotated[str | None, Option(help="builtin, spacy or spacy:MODEL.")]
+Lemmas = Annotated[Path | None, Option(help="Corrections: form, lemma[, pos].")]
+
 
 def _reading_options(
     sample: Annotated[
@@ -28,15 +31,23 @@ def _reading_options(
     text_column: Annotated[
         str | None, Option(help="A table's column of text; `text` if not given.")
     ] = None,
+    id_column: Annotated[
+        str | None,
+        Option(help="A table's column of ids: a row with a known id replaces its document."),
+    ] = None,
     metadata: Annotated[Path | None, Option(help="A table with a row for each `file`.")] = None,
     encoding: Annotated[str | None, Option(help="The files' encoding, if not detected.")] = None,
-    parser: Annotated[str | None, Option(help="builtin, spacy or spacy:MODEL.")] = None,
-    lemmas: Annotated[Path | None, Option(help="Corrections: form, lemma[, pos].")] = None,
+    parser: Parser = None,
+    lemmas: Lemmas = None,
     mentioning: Annotated[
         str | None, Option(help="Keep only sentences with this concept or a hyponym.")
     ] = None,
     dedupe: Annotated[bool, Option("--dedupe", help="Count a repeated sentence once.")] = False,
     skip_bad: Annotated[bool, Option("--skip-bad", help="Go on past malformed records.")] = False,
+    restore: Annotated[
+        bool,
+        Option("--restore", help="Bring back the documents that were removed from these files."),
+    ] = False,
     wordnet: Annotated[Path | None, Option(help="For a new file: a WordNet's folder.")] = None,
 ) -> None:
     """The signature that `run` and `add` share."""
@@ -67,7 +78,7 @@ def run(
     Example: pysem run ~/articles
     """
     from pysem.cli.printing import show
-    from pysem.store.session import sql_text
+    from pysem.store.sqlfiles import body
 
     file = o.commands(db, threads, memory, scheduler)
     rates = file.run(paths or [], preset, **reading)
@@ -75,7 +86,7 @@ def run(
         print(file=sys.stderr)
         show(rates, output, grouped=1)
     print("\nTry:", file=sys.stderr)
-    for (words,) in file.sql(sql_text("lookup/suggestions")).rows:
+    for (words,) in file.sql(body("steps/query/suggestions")).rows:
         flag = [] if db == o.DEFAULT_DB else ["--db", str(db)]
         print(f"  {shlex.join(['pysem', *words, *flag])}", file=sys.stderr)
 
@@ -114,3 +125,20 @@ def remove(
     Example: pysem remove --where "year < 1900"
     """
     o.commands(db, threads, memory).remove(paths or [], where=where, model=model, gold=gold)
+
+
+def reparse(
+    parser: Parser = None,
+    lemmas: Lemmas = None,
+    db: o.Db = o.DEFAULT_DB,
+    threads: o.Threads = None,
+    memory: o.Memory = None,
+    scheduler: o.Scheduler = None,
+) -> None:
+    """Parse the stored sentences anew, without their files; then `pysem run` rebuilds the models.
+
+    Sentences from CoNLL-U and vertical files keep the analysis that they came with.
+
+    Example: pysem reparse
+    """
+    o.commands(db, threads, memory, scheduler).reparse(parser=parser, lemmas=lemmas)

@@ -1,21 +1,16 @@
 """The options that several commands take, and the way to the commands themselves."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
+from pysem.cli.printing import Output as Output
+
 if TYPE_CHECKING:
-    from pysem.commands import Commands
+    from pysem.api import Operations
     from pysem.store.session import Rows
-
-
-class Output(StrEnum):
-    table = "table"
-    csv = "csv"
-    json = "json"
 
 
 DEFAULT_DB = Path("pysem.duckdb")
@@ -47,13 +42,8 @@ def group(help: str, shows_help: bool = True) -> typer.Typer:
 
 def commands(
     db: Path, threads: int | None = None, memory: str | None = None, scheduler: str | None = None
-) -> "Commands[Rows]":
-    from pysem.cli.printing import show_messages
-    from pysem.commands import Commands
+) -> "Operations[Rows]":
+    from pysem.api import Operations
+    from pysem.compute import Compute
 
-    class Plain(Commands[Any]):
-        def _result(self, rows: "Rows") -> "Rows":
-            return rows
-
-    show_messages()
-    return Plain(db, threads=threads, memory_limit=memory, scheduler=scheduler)
+    return Operations(db, Compute(threads, memory, scheduler), lambda rows: rows)

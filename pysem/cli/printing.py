@@ -1,49 +1,29 @@
-"""Results on stdout, messages on stderr."""
+"""Results on stdout."""
 
 import csv
 import json
-import logging
 import math
 import os
 import re
 import shutil
 import sys
-import time
 import unicodedata
 from collections.abc import Collection, Sequence
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
-from pysem.cli.options import Output
-from pysem.exports.spreadsheet import guarded
+from pysem.spreadsheet import guarded
 
 if TYPE_CHECKING:
     from pysem.store.session import Rows
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_QUIET_SECONDS = 5  # between progress lines when stderr is not a terminal
 
 
-class _Messages(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self._last = time.monotonic()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        text, is_transient = printable(record.getMessage()), getattr(record, "transient", False)
-        if sys.stderr.isatty():
-            sys.stderr.write(f"\r\033[K{text}" + "\n" * (not is_transient))
-        elif not is_transient or time.monotonic() - self._last > _QUIET_SECONDS:
-            sys.stderr.write(f"{text}\n")
-            self._last = time.monotonic()
-        sys.stderr.flush()
-
-
-def show_messages() -> None:
-    """With PYSEM_DEBUG set, each SQL statement's time is shown too."""
-    log = logging.getLogger("pysem")
-    log.handlers = [_Messages()]
-    log.setLevel(logging.DEBUG if os.environ.get("PYSEM_DEBUG") else logging.INFO)
-    log.propagate = False
+class Output(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
 
 
 def printable(text: str) -> str:
@@ -61,10 +41,12 @@ def show(found: "Rows", output: Output, grouped: int = 0, hidden: Collection[str
         ]
         rows = (dict(zip(names, map(_plain, row), strict=True)) for row in found.rows)
         lines = (json.dumps(row, ensure_ascii=False, default=str) for row in rows)
-        print("[" + ",\n ".join(lines) + "]")
+        escaped = (_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", line) for line in lines)
+        print("[" + ",\n ".join(escaped) + "]")
     elif output == Output.csv:
+        as_text = printable if sys.stdout.isatty() else str  # a file gets the text as it is
         csv.writer(sys.stdout, lineterminator="\n").writerows(
-            [guarded(cell) if isinstance(cell, str) else _plain(cell) for cell in row]
+            [as_text(guarded(cell)) if isinstance(cell, str) else _plain(cell) for cell in row]
             for row in (found.columns, *found.rows)
         )
     elif found.rows:

@@ -1,43 +1,34 @@
-"""`pysem add`: read, parse and store, in one transaction."""
+"""`pysem add`: find the files, store what is new in them, and say what was done."""
 
-import hashlib
-from collections import deque
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from pysem import progress, workers
-from pysem.corpus import scope, sources
-from pysem.corpus.extraction import extract
-from pysem.corpus.writer import Writer
+from pysem.corpus import provenance
+from pysem.corpus.loading import Loader
+from pysem.corpus.options import AddOptions, given_options
+from pysem.corpus.planning import Plan, Reading
+from pysem.corpus.removing import delete_inputs
 from pysem.errors import BadRecord, PysemError
-from pysem.parsing import spacy_parser
-from pysem.parsing.task import ParseSettings, Passage
+from pysem.progress import listing, log
 from pysem.readers import side_tables
 from pysem.readers.finder import Finder
-from pysem.readers.formats import read
 from pysem.readers.inputs import Input
-from pysem.readers.records import Document, Triple
+from pysem.store.arrow import columns_of
 from pysem.store.database import Database
-from pysem.wordnet.concepts import find_concept
 
-BATCH_CHARACTERS = 2_000_000
-SPACY_BATCH_CHARACTERS = 100_000
-
-
-@dataclass(frozen=True)
-class AddOptions:
-    input_format: str | None = None
-    text_column: str | None = None
-    encoding: str | None = None
-    metadata: Path | None = None
-    lemmas: Path | None = None
-    parser: str | None = None
-    mentioning: str | None = None
-    dedupe: bool = False
-    skip_bad: bool = False
+_NOTES = {
+    "unchanged_files": "already in the corpus",
+    "replaced_files": "replaced",
+    "hidden_files": "hidden and passed over",
+    "other_files": "of other kinds passed over",
+    "skipped_records": "bad records skipped (see the view skipped_records)",
+    "replaced_rows": "rows replaced by id",
+    "unchanged_rows": "rows unchanged",
+    "removed_documents": "removed earlier and left out (--restore brings them back)",
+}
 
 
 @dataclass
@@ -54,17 +45,14 @@ class Added:
     hidden_files: int = 0
     other_files: int = 0
     skipped_records: int = 0
+    replaced_rows: int = 0
+    unchanged_rows: int = 0
+    removed_documents: int = 0
 
     def summary(self) -> str:
-        notes = {
-            "unchanged_files": "already in the corpus",
-            "replaced_files": "replaced",
-            "hidden_files": "hidden and passed over",
-            "other_files": "of other kinds passed over",
-            "skipped_records": "bad records skipped (see the view skipped_records)",
-        }
         return ", ".join(
-            f"{count:,} " + notes.get(name, name.replace("_", " ").removesuffix("s" * (count == 1)))
+            f"{count:,} "
+            + _NOTES.get(name, name.replace("_", " ").removesuffix("s" * (count == 1)))
             for name, count in vars(self).items()
             if count
         )
@@ -81,99 +69,148 @@ class Wanted:
 
 
 def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
-    settings = _parse_settings(db, options)
-    with progress.stage("add") as outcome, ExitStack() as stack:
-        aside = [db.path, *filter(None, [options.metadata, options.lemmas])]
-        finder = Finder(stack, options.input_format, aside)
+    """Within `changing`."""
+    given = given_options(db, options)
+    with ExitStack() as stack:
+        aside = provenance.side_tables(db)
+        finder = Finder(stack, options.input_format, lambda real: provenance.digest(real) in aside)
         found = [*finder.find(wanted.paths), *wanted.inputs, *_named_corpora(wanted)]
+        if finder.outputs:
+            log.info(
+                f"Passed over pysem's own output; name it to add it: {listing(finder.outputs)}"
+            )
         if not found:
             passed = f" ({finder.hidden} hidden, {finder.other} of other kinds)"
             raise PysemError(f"no file to read{passed}; --input-format reads any extension")
-        for item in found:
-            if item.fault and not options.skip_bad:
-                raise item.fault
-        plan = sources.Plan(db)
-        plan.add(_with_options(found, options, settings))
-        added = Added(
-            files=len(plan.to_read),
-            unchanged_files=plan.unchanged,
-            replaced_files=len(plan.outdated),
-            hidden_files=finder.hidden,
-            other_files=finder.other,
-        )
-        with db.transaction():
-            plan.store(db)
-            if plan.outdated:
-                db.run("corpus/forget")
-            if plan.to_read:
-                _read_and_store(db, plan, settings, options, added)
-            if plan.to_read or plan.outdated:
-                progress.status("add: counting...")
-                scope.recount(db)
-        outcome.append(added.summary())
+        faults = [item.fault for item in found if item.fault]
+        if faults and not options.skip_bad:
+            raise faults[0]
+        described = side_tables.metadata(options.metadata, found) if options.metadata else {}
+        plan = Plan(db, found, given, described)
+        if options.id_column and not any(reading.has_ids for reading in plan.readings):
+            raise PysemError("--id-column is for tables, and none is being added")
+        added = _carry_out(db, plan, options, faults)
+    provenance.note_read(db, {item.real_file for item in found})
+    added.hidden_files, added.other_files = finder.hidden, finder.other + len(finder.outputs)
     return added
 
 
-def _read_and_store(
-    db: Database, plan: sources.Plan, settings: ParseSettings, options: AddOptions, added: Added
+def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRecord]) -> Added:
+    has_marks = _update_marks(db, plan.readings, options.restore)
+    due = [
+        r for r in plan.readings if r.has_ids or not r.is_unchanged or r.row.input_id in has_marks
+    ]
+    _store_moves(db, plan.readings)
+    loader = Loader(db, options)
+    if due:
+        loader.load(due)
+    good = [reading for reading in plan.readings if reading.row.input_id not in loader.failed]
+    _store_inputs(db, [reading for reading in good if reading.row != reading.earlier])
+    delete_inputs(db, list(plan.dropped))
+    faults = [*faults, *loader.failed.values()]
+    _store_skipped(db, loader.skipped, faults, plan.readings)
+
+    copies = {k: paths for k, paths in plan.duplicates().items() if k not in loader.failed}
+    changed = [r for r in good if not r.is_unchanged and r.row.input_id not in copies]
+    counts = {"last_document": loader.last_document, "left_out": list(copies)}
+    marks = "select count(*) from _removed where not has_id and input_id in (select unnest(?))"
+    added = Added(
+        files=len(changed),
+        **db.rows("corpus/added_counts", **counts).dicts()[0],
+        unchanged_files=len(good) - len(changed) + plan.known_stdin,
+        replaced_files=sum(bool(r.earlier) and not r.has_ids for r in changed) + len(plan.dropped),
+        skipped_records=len(faults) + sum(map(len, loader.skipped.values())),
+        replaced_rows=loader.rows["changed"],
+        unchanged_rows=loader.rows["same"] + loader.rows["moved"],
+        removed_documents=loader.rows["removed"]
+        + db.value(marks, [0, *(reading.row.input_id for reading in good)]),
+    )
+    _refuse_if_empty(db, added, plan, options, faults)
+    if copies:
+        pairs = [f"{path} = {first}" for path, first in copies.values()]
+        log.info(f"Duplicates, whose same content is counted once: {listing(pairs)}")
+    for path in plan.namesakes()[:20]:
+        log.info(f"{path} has gone; if a file just added replaces it, `pysem remove` it")
+    return added
+
+
+def _update_marks(db: Database, readings: list[Reading], restore: bool) -> set[int]:
+    """Returns the inputs that must be read again, since their removed documents come back."""
+    if restore:
+        ids = [0, *(reading.row.input_id for reading in readings)]
+        query = "delete from _removed where input_id in (select unnest(?)) returning input_id"
+        return {input_id for (input_id,) in db.select(query, ids).rows}
+    if twins := [
+        (r.row.input_id, r.twin.input_id)
+        for r in readings
+        if r.twin and r.row.metadata in ({}, r.twin.metadata)
+    ]:
+        given = db.given(columns_of(twins, "input_id", "twin_id"))
+        db.insert("_removed", db.query("corpus/inherited_marks", twins=given))
+    return set()
+
+
+def _store_moves(db: Database, readings: list[Reading]) -> None:
+    if moves := [
+        (r.row.input_id, r.earlier.path, r.row.path)
+        for r in readings
+        if r.earlier and r.earlier.path != r.row.path
+    ]:
+        moved = db.given(columns_of(moves, "input_id", "old_path", "path"))
+        db.update("_inputs", "input_id", ["path"], moved)
+        db.update("_skipped", "input_id", ["source"], db.query("corpus/new_sources", moves=moved))
+        sources = db.query("corpus/moved_documents", moves=moved)
+        db.update("_documents", "document_id", ["source"], sources)
+
+
+def _store_inputs(db: Database, readings: list[Reading]) -> None:
+    if rows := [
+        (row.input_id, row.path, row.real_path, row.digest, _json(row.options), _json(row.metadata))
+        for row in (reading.row for reading in readings)
+    ]:
+        names = ("input_id", "path", "real_path", "digest", "options", "metadata")
+        inputs = db.given(columns_of(rows, *names))
+        db.delete(["_inputs"], "input_id", inputs)
+        db.insert("_inputs", inputs)
+
+
+def _store_skipped(
+    db: Database, records: dict[int, list[BadRecord]], files: list[BadRecord], met: list[Reading]
 ) -> None:
-    writer = Writer(db)
-    size = SPACY_BATCH_CHARACTERS if settings.spacy_model else BATCH_CHARACTERS
-    owners: deque[list[int]] = deque()
-    batches = _batches(_passages(plan, writer, options.skip_bad), size, owners)
-    with workers.pool(extract, settings, db.compute, bool(settings.spacy_model)) as pool:
-        for extracted in pool.map(batches):
-            writer.add_batch(extracted, owners.popleft())
-            progress.status(f"add: {writer.documents:,} documents, {writer.tokens:,} tokens")
-    writer.flush()
-    has_kept = writer.skipped and db.value("select count(*) from _documents") > writer.documents
-    if not (writer.tokens or writer.imported or plan.unchanged or plan.outdated or has_kept):
+    """A file that was skipped whole is listed until it is read."""
+    places = [*(r.item.archive or r.row.path for r in met), *(r.row.path for r in met)]
+    places += [fault.source for fault in files]
+    if db.value("select count(*) from _skipped"):
+        db.execute("delete from _skipped where input_id in (select unnest(?))", [0, *records])
+        query = "delete from _skipped where input_id is null and source in (select unnest(?))"
+        db.execute(query, places)
+    names = ("input_id", "source", "line", "cause")
+    if rows := [(k, b.source, b.line or 0, b.cause) for k, bad in records.items() for b in bad]:
+        db.insert("_skipped", columns_of(rows, *names))
+    if files:
+        db.insert(
+            "_skipped", columns_of([(f.source, f.line or 0, f.cause) for f in files], *names[1:])
+        )
+
+
+def _refuse_if_empty(
+    db: Database, added: Added, plan: Plan, options: AddOptions, faults: list[BadRecord]
+) -> None:
+    has_text = added.tokens or added.imported_triples
+    is_known = added.unchanged_files or any(reading.earlier for reading in plan.readings)
+    has_rows = added.unchanged_rows or added.replaced_rows or added.removed_documents
+    has_kept = (
+        added.skipped_records and db.value("select count(*) from _documents") > added.documents
+    )
+    if not (has_text or is_known or has_rows or has_kept):
         what = f"sentence that mentions {options.mentioning}" if options.mentioning else "text"
-        skipped = db.value("select min(source || ': ' || cause) from _skipped")
-        cause = f" ({skipped})" if writer.skipped else ""
-        raise PysemError(f"the input is empty: it has no {what}{cause}")
-    added.documents, added.sentences = writer.documents, writer.sentences
-    added.tokens, added.imported_triples = writer.tokens, writer.imported
-    added.skipped_records = writer.skipped
+        raise PysemError(
+            f"the input is empty: it has no {what}" + "".join(f" ({f})" for f in faults[:1])
+        )
 
 
-def _passages(plan: sources.Plan, writer: Writer, skip_bad: bool) -> Iterator[tuple[int, Passage]]:
-    """Each passage with its document's number. The other records go straight to the writer."""
-    document_id = 0
-    for source_id, item, options in plan.to_read:
-        for record in read(item, options):
-            if isinstance(record, Document):
-                metadata = {**record.metadata, **options.get("metadata", {})}
-                document_id = writer.add_document(Document(record.source, metadata), source_id)
-            elif isinstance(record, Triple):
-                writer.add_triple(record, document_id)
-            elif not isinstance(record, BadRecord):
-                yield document_id, record
-            elif skip_bad:
-                writer.add_skipped(record, source_id)
-            else:
-                raise record
-
-
-def _batches(
-    passages: Iterable[tuple[int, Passage]], size: int, owners: deque[list[int]]
-) -> Iterator[list[Passage]]:
-    """Group passages of one kind, noting each batch's documents in `owners`."""
-    batch: list[Passage] = []
-    filled = 0
-    for document_id, passage in passages:
-        if batch and (filled >= size or type(passage) is not type(batch[0])):
-            yield batch
-            batch, filled = [], 0
-        if not batch:
-            owners.append([])
-        batch.append(passage)
-        owners[-1].append(document_id)
-        # A token that comes with its analysis takes the memory of some twenty characters.
-        is_text = isinstance(passage, str)
-        filled += len(passage) if is_text else sum(20 * len(s[0]) for s in passage)
-    if batch:
-        yield batch
+def _json(values: dict[str, object] | dict[str, str]) -> str:
+    return json.dumps(values, sort_keys=True)
 
 
 def _named_corpora(wanted: Wanted) -> Iterator[Input]:
@@ -183,36 +220,3 @@ def _named_corpora(wanted: Wanted) -> Iterator[Input]:
         yield from corpora.sample()
     for name in wanted.nltk:
         yield from corpora.from_nltk(name)
-
-
-def _with_options(
-    inputs: list[Input], options: AddOptions, settings: ParseSettings
-) -> Iterator[tuple[Input, dict[str, Any]]]:
-    """Each input with the options that bear on what is stored from it."""
-    described = side_tables.metadata(options.metadata, inputs) if options.metadata else {}
-    corrections = repr(sorted(settings.corrections.items())).encode()
-    common = {
-        "input_format": options.input_format,
-        "text_column": options.text_column,
-        "encoding": options.encoding,
-        "parser": options.parser and (settings.spacy_model or "builtin"),
-        "lemmas": options.lemmas and hashlib.sha256(corrections).hexdigest(),
-        "mentioning": options.mentioning,
-        "dedupe": options.dedupe,
-    }
-    for item in inputs:
-        given = common | {"metadata": item.metadata | described.get(item.source, {})}
-        yield item, {key: value for key, value in given.items() if value}
-
-
-def _parse_settings(db: Database, options: AddOptions) -> ParseSettings:
-    name, _, model = (options.parser or "builtin").partition(":")
-    if name not in ("builtin", "spacy"):
-        raise PysemError(f"--parser is builtin, spacy or spacy:MODEL, not {options.parser!r}")
-    spacy_model = (model or spacy_parser.DEFAULT_MODEL) if name == "spacy" else None
-    nouns = None
-    if options.mentioning:
-        concept_id = find_concept(db, options.mentioning)
-        nouns = frozenset(noun for (noun,) in db.rows("corpus/hyponyms", id=concept_id).rows)
-    corrections = side_tables.lemma_corrections(options.lemmas) if options.lemmas else {}
-    return ParseSettings(spacy_model, corrections, nouns)

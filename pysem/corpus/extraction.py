@@ -7,14 +7,15 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
+from pysem.parsing import wordlists
 from pysem.parsing.batch import POS_CODES, Parsed
 from pysem.parsing.task import ParseSettings, Passage, parse
 from pysem.store.arrow import columns_of
-from pysem.store.session import Session
+from pysem.store.session import Relation, Session
 
-# The words without a role that clauses.sql and mentions.sql look for.
-_TIES_AND_HYPHENS = frozenset("who whom whose which that where when why - – ‐ ‑".split())
-_scratch = threading.local()
+# The words without a role that the steps look for.
+_SOUGHT = wordlists.RELATIVE_WORDS | wordlists.HYPHENS
+_worker = threading.local()
 
 
 class Extracted(NamedTuple):
@@ -25,18 +26,54 @@ class Extracted(NamedTuple):
 
 def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
     parsed = parse(passages, settings)
-    if not hasattr(_scratch, "db"):
-        _scratch.db = Session(duckdb.connect(config={"threads": 1}))
-        _scratch.db.execute("set enable_progress_bar = false")
-        _scratch.roles = dict(_scratch.db.rows("corpus/roles").rows)
-    db, known = _scratch.db, _scratch.roles
+    if not hasattr(_worker, "db"):
+        _worker.db = Session(duckdb.connect(config={"threads": 1}))
+        _worker.db.execute("set enable_progress_bar = false")
+        _worker.db.script("schema/extraction")
+        _worker.roles = dict(_worker.db.rows("extraction/roles").rows)
+    db = _worker.db
+    batch, entries = _tokens(db, parsed, _worker.roles)
+    arcs = db.step("extraction/arcs", batch=batch)
+    words = {"arcs": arcs, "entries": entries}
+    heads = db.step("extraction/heads", arcs=arcs)
+    clauses = db.step(
+        "extraction/clauses",
+        **words,
+        heads=heads,
+        giving_verbs=sorted(wordlists.GIVING_VERBS),
+        active_ending=wordlists.ACTIVE_ENDING,
+    )
+    phrases = db.step("extraction/phrases", **words, heads=heads)
+    arguments = db.step(
+        "extraction/arguments",
+        **words,
+        clauses=clauses,
+        phrases=phrases,
+        agent_word=wordlists.AGENT_WORD,
+        relative_words=sorted(wordlists.RELATIVE_WORDS),
+        adverbial_nouns=sorted(wordlists.ADVERBIAL_NOUNS),
+    )
+    occurrences = db.query(
+        "extraction/occurrences",
+        arcs=arcs,
+        clauses=clauses,
+        conjuncts=db.step("extraction/conjuncts", clauses=clauses),
+        phrases=phrases,
+        arguments=arguments,
+    )
+    mentions = db.query("extraction/mentions", **words, hyphens=sorted(wordlists.HYPHENS))
+    return Extracted(parsed, db.arrow(occurrences), db.arrow(mentions))
+
+
+def _tokens(db: Session, parsed: Parsed, known: dict[str, int]) -> tuple[Relation, Relation]:
+    """The tokens that bear on a triple, and the entries that they point to."""
     other = known["dep"]  # the role of a label that bears on no triple
     roles = [known.get(label, known.get(label.split(":")[0], other)) for label in parsed.labels]
     role = np.array(roles, np.uint8).take(parsed.label_ids)
     role[parsed.heads == 0] = other
     entries = columns_of(parsed.entries, "form", "lemma")
     # Most determiners, adverbs and punctuation bear on no triple, and SQL is quicker without them.
-    is_needed = np.fromiter(map(_TIES_AND_HYPHENS.__contains__, entries["lemma"]), bool)
+    is_needed = np.fromiter(map(_SOUGHT.__contains__, entries["lemma"]), bool)
     is_needed |= parsed.entry_pos <= POS_CODES["verb"]
     kept = np.flatnonzero((role != other) | is_needed.take(parsed.entry_ids))
     heads, pos = parsed.parents().take(kept), parsed.entry_pos.take(parsed.entry_ids)
@@ -49,6 +86,4 @@ def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
         "head_pos": pos.take(heads),
     }
     numbers = np.arange(len(parsed.entries), dtype=np.int32)
-    with db.lend(batch=batch, entries={"entry": numbers, **entries}):
-        db.run("corpus/clauses")
-        return Extracted(parsed, db.arrow("corpus/occurrences"), db.arrow("corpus/mentions"))
+    return db.given(batch), db.given({"entry": numbers, **entries})

@@ -1,40 +1,81 @@
 """Take documents out of the corpus."""
 
-from pathlib import Path
+from collections import defaultdict
 
-from pysem.corpus import scope
-from pysem.corpus.sources import Plan, exists
-from pysem.errors import PysemError
+from pysem import disk
+from pysem.corpus import metadata
+from pysem.progress import listing, log
 from pysem.store.database import Database
+from pysem.store.session import Relation
+
+SENTENCE_TABLES = ("_tokens", "_occurrences", "_mentions", "_sentences")
 
 
 def remove_documents(db: Database, places: list[str], where: str | None) -> int:
-    """Remove the documents from these files or folders, or that match; with both, those in both."""
-    plan, paths, sources = Plan(db), [], []
-    for place in places:
-        whole = Path(place).resolve()
-        found = [path for path in plan.paths if Path(path).is_relative_to(whole)]
-        # What has no path of its own: a table's row, or what came through stdin or from Python.
-        named = [] if found else db.rows("corpus/named", given=place, path=str(whole)).rows
-        if not place.strip() or not (found or named):
-            raise PysemError(f"no document comes from {place!r}; the view `documents` lists them")
-        paths += found
-        sources += [source for (source,) in named]
-    with db.transaction():
-        if where:
-            scope.choose_documents(db, where)
-            ids = [plan.paths[path] for path in paths]
-            db.run("corpus/doom_chosen", anywhere=not places, source_ids=ids, sources=sources)
+    """Within `changing`: those from these files or folders, or that match; with both, those in both.
+
+    A file that is named is forgotten. Other documents leave a mark that keeps them out of it.
+    """
+    inputs, sources = _find(db, places)
+    named = db.step(
+        "corpus/named_documents", input_ids=inputs, sources=[*sources, *sources.values()]
+    )
+    found = {source for _, source, _ in db.fetch(named).rows} if sources else set()
+    if unknown := [place for place, whole in sources.items() if found.isdisjoint((place, whole))]:
+        log.warning(f"No document comes from {listing([*map(repr, unknown)])}; see `documents`")
+    chosen = named
+    if where:
+        chosen = metadata.matching(db, where)
+        chosen = db.step("corpus/in_both", one=chosen, other=named) if places else chosen
+    count = db.count(chosen)
+    if where and not count:
+        log.warning(f"No document{' from there' * bool(places)} matches --where {where!r}")
+    if kept := [path for (path,) in db.rows("corpus/surviving_copies", chosen=chosen).rows]:
+        log.warning(f"The same content stays in the corpus under {listing(kept)}")
+    db.insert("_removed", db.query("corpus/removal_marks", chosen=chosen))
+    delete_documents(db, chosen)
+    if not where:
+        delete_inputs(db, inputs)
+        _forget_skipped_files(db, places)
+    return count
+
+
+def delete_documents(db: Database, documents: Relation) -> None:
+    if db.count(documents):
+        db.delete(SENTENCE_TABLES, "sentence_id", db.step("corpus/sentences_of", chosen=documents))
+        db.delete(("_imported", "_metadata", "_documents"), "document_id", documents)
+
+
+def delete_inputs(db: Database, input_ids: list[int]) -> None:
+    if input_ids:
+        inputs = db.given({"input_id": input_ids})
+        delete_documents(db, db.step("corpus/documents_of", chosen=inputs))
+        db.delete(("_inputs", "_removed", "_skipped"), "input_id", inputs)
+
+
+def _find(db: Database, places: list[str]) -> tuple[list[int], dict[str, str]]:
+    """The inputs at or below the places; and the other places, which may name rows, made whole."""
+    by_path: dict[str, list[int]] = defaultdict(list)
+    by_real_path: dict[str, list[int]] = defaultdict(list)
+    stored = db.select("select input_id, path, real_path from _inputs").rows if places else []
+    for input_id, path, real_path in stored:
+        for index, own in ((by_path, path), (by_real_path, real_path)):
+            for place in (own, *disk.ancestors(own)):
+                index[place].append(input_id)
+    inputs: list[int] = []
+    others = {place: place for place in places if not place.strip()}  # "" is not this folder
+    for place in filter(str.strip, places):
+        whole = disk.absolute(place)
+        # A place as it is typed may be `stdin`, or the name of rows from Python.
+        if found := by_path.get(whole) or by_path.get(place) or by_real_path.get(disk.real(whole)):
+            inputs += found
         else:
-            # A path that has gone still names the documents of the file that moved from it.
-            moved = {plan.paths[path] for path in paths if not exists(path)}
-            plan.vacate([*paths, *(path for path, at in plan.paths.items() if at in moved)])
-            plan.store(db)
-            db.run("corpus/doom_named", sources=sources)
-        count = db.value("select count(distinct document_id) from doomed")
-        if where and not count:
-            raise PysemError(f"no document from there matches --where {where!r}")
-        db.run("corpus/forget")
-        if count:
-            scope.recount(db)
-    return int(count)
+            others[place] = whole
+    return inputs, others
+
+
+def _forget_skipped_files(db: Database, places: list[str]) -> None:
+    wholes = set(map(disk.absolute, filter(str.strip, places)))
+    for (source,) in db.select("select source from _skipped where input_id is null").rows:
+        if not wholes.isdisjoint((source, *disk.ancestors(source))):
+            db.execute("delete from _skipped where input_id is null and source = ?", source)

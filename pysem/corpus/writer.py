@@ -8,18 +8,16 @@ import numpy as np
 import pyarrow as pa
 
 from pysem.corpus.extraction import Extracted
-from pysem.errors import BadRecord
 from pysem.parsing.batch import Entry
 from pysem.parsing.scanner import Array
-from pysem.readers.records import Document, Triple
+from pysem.readers.records import Triple
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
 _BUFFERED_ROWS = 20_000
 _COLUMNS = {
-    "_documents": ("document_id", "source_id", "source"),
+    "_documents": ("document_id", "input_id", "source", "number", "key", "version"),
     "_metadata": ("document_id", "key", "value"),
-    "_skipped": ("source_id", "source", "line", "cause"),
     "_imported": ("document_id", "noun_id", "relation", "predicate_id", "freq"),
     "_labels": ("label_id", "deprel"),
     "_words": ("word_id", "word", "pos"),
@@ -27,10 +25,8 @@ _COLUMNS = {
 
 
 class Writer:
-    def __init__(self, db: Database) -> None:
-        self.db = db
-        self.documents = self.sentences = self.tokens = self.imported = self.skipped = 0
-        self._last_document = db.value("select coalesce(max(document_id), 0) from _documents")
+    def __init__(self, db: Database, last_document: int) -> None:
+        self.db, self._last_document = db, last_document
         self._last_sentence = db.value("select coalesce(max(sentence_id), 0) from _sentences")
         self._pending: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _COLUMNS}
         # Keys are joined strings, which take a third of the memory of tuples.
@@ -44,23 +40,18 @@ class Writer:
             self._word_of_form[form_id] = word_id
         self._next_word = max(self._words.values(), default=-1) + 1
 
-    def add_document(self, document: Document, source_id: int) -> int:
-        self.documents += 1
+    def add_document(self, columns: tuple[Any, ...], metadata: dict[str, str]) -> int:
+        """`columns` are those of `_documents` after the first."""
         self._last_document += 1
-        self._put("_documents", (self._last_document, source_id, document.source))
-        for key, value in document.metadata.items():
+        self._put("_documents", (self._last_document, *columns))
+        for key, value in metadata.items():
             self._put("_metadata", (self._last_document, key, value))
         return self._last_document
 
     def add_triple(self, triple: Triple, document_id: int) -> None:
-        self.imported += 1
         noun = self._word_id(triple.noun, triple.noun_pos)
         predicate = self._word_id(triple.predicate, triple.predicate_pos)
         self._put("_imported", (document_id, noun, triple.relation, predicate, triple.freq))
-
-    def add_skipped(self, record: BadRecord, source_id: int) -> None:
-        self.skipped += 1
-        self._put("_skipped", (source_id, record.source, record.line or 0, record.cause))
 
     def add_batch(self, batch: Extracted, document_ids: list[int]) -> None:
         parsed = batch.parsed
@@ -75,7 +66,7 @@ class Writer:
             "document_id": np.array(document_ids)[parsed.passages],
             "text": parsed.texts,
         }
-        self.db.append("_sentences", sentences)
+        self.db.insert("_sentences", sentences)
         tokens = {
             "sentence_id": sentence_ids,
             "position": positions,
@@ -84,7 +75,7 @@ class Writer:
             "label_id": np.array([*map(self._label_id, parsed.labels)], np.int32)[parsed.label_ids],
             "start_char": parsed.start_chars,
         }
-        self.db.append("_tokens", tokens)
+        self.db.insert("_tokens", tokens)
         self._add_occurrences(batch.occurrences, sentence_ids, positions, words)
         first_tokens, nouns = (_numbers(batch.mentions, name) for name in ("first_token", "noun"))
         mentions = {
@@ -95,10 +86,8 @@ class Writer:
             "first_id": words[first_tokens],
             "noun_id": words[nouns],
         }
-        self.db.append("_mentions", mentions)
+        self.db.insert("_mentions", mentions)
         self._last_sentence += len(parsed.texts)
-        self.sentences += len(parsed.texts)
-        self.tokens += len(within)
 
     def flush(self) -> None:
         for table in _COLUMNS:
@@ -116,8 +105,8 @@ class Writer:
             "noun_id": words[nouns],
             "predicate_id": words[predicates],
         }
-        with self.db.lend(found=columns):
-            self.db.run("corpus/store_occurrences")
+        whole = self.db.query("corpus/whole_occurrences", found=self.db.given(columns))
+        self.db.insert("_occurrences", whole)
 
     def _form_ids(self, entries: list[Entry]) -> Array:
         keys = list(map("\0".join, entries))
@@ -130,7 +119,7 @@ class Writer:
         self._word_of_form.extend(word_ids)
         columns = columns_of(list(new.values()), "form", "lemma", "pos")
         numbers = {"form_id": np.arange(first, first + len(new)), "word_id": np.array(word_ids)}
-        self.db.append("_forms", columns | numbers)
+        self.db.insert("_forms", columns | numbers)
         return ids
 
     def _word_id(self, word: str, pos: str) -> int:
@@ -154,7 +143,7 @@ class Writer:
 
     def _flush(self, table: str) -> None:
         if rows := self._pending[table]:
-            self.db.append(table, columns_of(rows, *_COLUMNS[table]))
+            self.db.insert(table, columns_of(rows, *_COLUMNS[table]))
             rows.clear()
 
 

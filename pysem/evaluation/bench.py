@@ -9,19 +9,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
-from pysem import models
+from pysem.corpus import provenance
 from pysem.errors import PysemError
 from pysem.evaluation.split import Split, draw
-from pysem.models import Model
-from pysem.preferences.building import build_preferences
-from pysem.preferences.scoring import Question, ask, question, score
+from pysem.models import registry
+from pysem.models.preferences.estimating import build_preferences
+from pysem.models.preferences.scoring import Question, ask, score
+from pysem.models.presets import choose, restore
+from pysem.models.registry import Model
+from pysem.models.thesaurus.neighbours import build_thesaurus
+from pysem.query.scores import question
 from pysem.readers import cells, side_tables, tables, triples
 from pysem.readers.side_tables import Table
-from pysem.settings import PRESETS, choose, restore
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 from pysem.store.session import Rows
-from pysem.thesaurus.building import build_thesaurus
 
 _RATING = dict.fromkeys(["score", "similarity", "plausibility", "simlex999", "mean"], "rating")
 _PAIR = {"word_1": "word1", "word": "word1", "word_2": "word2", "other": "word2"}
@@ -49,10 +51,11 @@ def ratings(db: Database, table: Table, dataset: str, chosen: list[Model], pos: 
         return fold(one), fold(two), cells.number(row, "rating")
 
     pairs = side_tables.read_columns(table, ["word1", "word2", "rating"], _PAIR | _RATING, pair)
-    with db.lend(pairs={"row_id": np.arange(len(pairs)), **columns_of(pairs, "word", "other")}):
-        scores = [
-            dict(db.rows("evaluation/pair_scores", model_id=m.id, pos=pos).rows) for m in chosen
-        ]
+    given = db.given({"row_id": np.arange(len(pairs)), **columns_of(pairs, "word", "other")})
+    scores = [
+        dict(db.rows("evaluation/pair_scores", pairs=given, model_id=model.id, pos=pos).rows)
+        for model in chosen
+    ]
     scored = [(model, found) for model, found in zip(chosen, scores, strict=True) if found]
     shared = [row for row in range(len(pairs)) if scored and all(row in f for _, f in scored)]
     if len(shared) < 3:
@@ -62,11 +65,14 @@ def ratings(db: Database, table: Table, dataset: str, chosen: list[Model], pos: 
         _spearman(model, dataset, model.name, human, [found[row] for row in shared], len(pairs))
         for model, found in scored
     ]
-    return _store(db, "ratings", figures)
+    return _store(db, "ratings", figures, table)
 
 
 def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Rows:
-    """Spearman's ρ with ratings of triples, for each relation, beside conditional probability."""
+    """Spearman's ρ with ratings of triples, for each relation, beside two baselines.
+
+    All three are measured on the triples that the model gives a score.
+    """
     layout = _with_column("rating", _RATING)
     rated = side_tables.read_table(
         table,
@@ -76,31 +82,28 @@ def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) 
     questions = [asked for asked, _ in rated]
     figures = []
     for model in chosen:
-        ask(db, model, questions)
-        counted = dict(db.rows("evaluation/conditional").rows)
-        methods = {
+        counted = db.rows("evaluation/conditional", asked=ask(db, model, questions)).rows
+        methods: dict[str, list[Any]] = {
             model.name: score(db, model, questions),
-            "conditional probability": [counted.get(row, 0) for row in range(len(rated))],
+            "conditional probability": [row[1] for row in counted],
+            "noun frequency": [row[2] for row in counted],
         }
         for relation in sorted({relation for _, relation, _ in questions}):
-            rows = [row for row, asked in enumerate(questions) if asked[1] == relation]
-            human = [rated[row][1] for row in rows]
+            items = [row for row, asked in enumerate(questions) if asked[1] == relation]
+            rows = [row for row in items if methods[model.name][row] is not None]
+            human, name = [rated[row][1] for row in rows], f"{dataset} {relation}"
             figures += [
-                _spearman(
-                    model,
-                    f"{dataset} {relation}",
-                    method,
-                    human,
-                    [found[r] for r in rows],
-                    len(rows),
-                )
+                _spearman(model, name, method, human, [found[row] for row in rows], len(items))
                 for method, found in methods.items()
             ]
-    return _store(db, "plausibility", figures)
+    return _store(db, "plausibility", figures, table)
 
 
 def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Rows:
-    """The share of ambiguous nouns given a right sense. A tie counts by its right part."""
+    """The share of ambiguous nouns given a right sense.
+
+    If a model ties between three senses and one is right, it scores a third.
+    """
 
     def tagged(row: dict[str, Any]) -> tuple[Question, set[str]]:
         concepts = cells.word(cells.by_key(row, {"sense": "concept"}), "concept").lower()
@@ -109,10 +112,10 @@ def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Row
     items = side_tables.read_table(table, _with_column("concept", {"sense": "concept"}), tagged)
     figures = []
     for model in chosen:
-        ask(db, model, [asked for asked, _ in items])
+        asked = ask(db, model, [triple for triple, _ in items])
         marks: dict[str, list[float]] = {model.name: [], "first sense": [], "random sense": []}
         seen = 0
-        choices = db.rows("evaluation/sense_choices").rows
+        choices = db.rows("evaluation/sense_choices", asked=asked).rows
         for row, group in itertools.groupby(choices, lambda choice: choice[0]):
             _, concepts, _, is_seen, estimates = zip(*group, strict=True)
             if len(concepts) > 1:
@@ -126,7 +129,7 @@ def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Row
         for method, found in marks.items():
             figure = _accuracy(model, dataset, method, found)
             figures.append(figure._replace(covered=seen) if method == model.name else figure)
-    return _store(db, "senses", figures)
+    return _store(db, "senses", figures, table)
 
 
 def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
@@ -135,8 +138,8 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
     questions = [(noun, "obj", verb) for noun, *verbs in split.items for verb in verbs]
     dataset = f"{len(split.items)} pairs, seed {seed}"
 
-    def figure(model: Model, method: str, scores: list[float]) -> Figure:
-        true, false = np.array(scores).reshape(-1, 2).T
+    def figure(model: Model, method: str, scores: list[float | None]) -> Figure:
+        true, false = np.nan_to_num(np.array(scores, float), nan=-np.inf).reshape(-1, 2).T
         return _accuracy(model, dataset, method, ((true > false) + 0.5 * (true == false)).tolist())
 
     db.connection.begin()
@@ -150,7 +153,7 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
         figures = []
         for model in chosen:
             settings = restore(model.settings)
-            if model.preset == "clark_weir":  # its score begins from the even split
+            if settings.scoring == "class_probability":  # which begins from the even split
                 settings = dataclasses.replace(settings, iterations=0)
             own = {model.name: score(db, _trial(db, settings, split), questions)}
             figures += [figure(model, method, found) for method, found in (own | baselines).items()]
@@ -161,14 +164,14 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
 
 def _trial(db: Database, settings: Any, split: Split) -> Model:
     if settings.thesaurus:
-        stored = [m.settings for m in models.every(db, "thesaurus") if m.name == settings.thesaurus]
-        if stored and stored[0]["preset"] == "imported":
+        stored = [m for m in registry.every(db, "thesaurus") if m.name == settings.thesaurus]
+        if stored and stored[0].is_imported:
             raise PysemError(f"pairs cannot be held out of the imported {settings.thesaurus}")
-        thesaurus = restore(stored[0]) if stored else PRESETS["combined"]
+        thesaurus = restore(stored[0].settings) if stored else choose("thesaurus", None)
         settings = dataclasses.replace(settings, thesaurus=f"{_TRIAL} thesaurus")
-        build_thesaurus(db, settings.thesaurus, thesaurus, split.held_out)  # type: ignore[arg-type]
+        build_thesaurus(db, settings.thesaurus, thesaurus, split.held_out)
     build_preferences(db, _TRIAL, settings, split.held_out)
-    return models.find(db, "preferences", _TRIAL)
+    return registry.find(db, "preferences", _TRIAL)
 
 
 def _with_column(column: str, aliases: dict[str, str]) -> tables.Layout:
@@ -201,9 +204,10 @@ def _accuracy(model: Model, dataset: str, method: str, marks: list[float]) -> Fi
     return Figure(model, dataset, method, "accuracy", value, low, high, size, size)
 
 
-def _store(db: Database, task: str, figures: Iterable[Figure]) -> Rows:
+def _store(db: Database, task: str, figures: Iterable[Figure], table: Table = ()) -> Rows:
     rows = [(f.model.name, f.model.id, task, *f[1:]) for f in figures]
     with db.transaction():
+        provenance.note_table(db, table)
         for model_id, _, dataset in {row[1:4] for row in rows}:
             query = "delete from _results where model_id = ? and task = ? and dataset = ?"
             db.execute(query, model_id, task, dataset)

@@ -1,10 +1,12 @@
-"""Gold standards: judging thesauruses against them, and adding the user's own."""
+"""The user's own gold standards."""
 
 import re
 from typing import Any
 
-from pysem import models
+from pysem.corpus import provenance
 from pysem.errors import PysemError
+from pysem.models import registry
+from pysem.models.thesaurus.judging import judge
 from pysem.readers import cells, side_tables, tables
 from pysem.resources import word_list
 from pysem.store.arrow import columns_of
@@ -14,17 +16,12 @@ SHIPPED = ("roget", "webster")
 _NEEDED = {"topics": 1, "definitions": 2}
 
 
-def judge(db: Database, model_id: int, golds: list[str] | None = None) -> None:
-    golds = golds or [gold for (gold,) in db.select("select gold from _golds").rows]
-    db.run("evaluation/judge", model_id=model_id, golds=golds)
-
-
 def add_gold(db: Database, table: side_tables.Table, name: str) -> None:
     """From `word, topic` or `word, definition`. Every thesaurus, now or later, is judged by it."""
     stop_words = set(word_list("definition_stop_words"))
     kinds = set()
 
-    def clues(given: dict[str, Any]) -> list[tuple[str, str, str]]:
+    def features(given: dict[str, Any]) -> list[tuple[str, str, str]]:
         row = cells.by_key(given, {"headword": "word"})
         word = cells.word(row, "word").lower()
         kinds.add("topics" if "topic" in row else "definitions")
@@ -37,23 +34,27 @@ def add_gold(db: Database, table: side_tables.Table, name: str) -> None:
         "the columns word and topic, or word and definition",
         lambda keys: bool({"word", "headword"} & {*keys} and {"topic", "definition"} & {*keys}),
     )
-    rows = sorted({clue for row in side_tables.read_table(table, layout, clues) for clue in row})
+    rows = sorted(
+        {entry for row in side_tables.read_table(table, layout, features) for entry in row}
+    )
     if not rows or len(kinds) > 1:
         raise PysemError("the table should give a topic, or else a definition, for every word")
     with db.transaction():
         _delete(db, name)
+        provenance.note_table(db, table)
         kind = kinds.pop()
         db.execute("insert into _golds values (?, ?, ?)", name, kind, _NEEDED[kind])
-        db.append("_gold_entries", columns_of(rows, "gold", "word", "clue"))
-        for model in models.every(db, "thesaurus"):
-            judge(db, model.id, [name])
+        db.insert("_gold_entries", columns_of(rows, "gold", "word", "feature"))
+        for model in registry.every(db, "thesaurus"):
+            judge(db, model.id, name)
 
 
-def remove_gold(db: Database, name: str) -> None:
-    if not db.value("select count(*) from _golds where gold = ?", name):
-        raise PysemError(f"there is no gold standard {name!r}")
+def remove_gold(db: Database, name: str) -> bool:
+    """Whether there was such a gold standard."""
+    is_there = bool(db.value("select count(*) from _golds where gold = ?", name))
     with db.transaction():
         _delete(db, name)
+    return is_there
 
 
 def _delete(db: Database, name: str) -> None:

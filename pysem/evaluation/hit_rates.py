@@ -2,10 +2,10 @@
 
 import re
 
-from pysem import models
 from pysem.errors import PysemError
+from pysem.models import registry
 from pysem.store.database import Database
-from pysem.store.session import Rows
+from pysem.store.session import Rows, stored
 
 _LAST_RANK = 2**31 - 1
 
@@ -14,17 +14,16 @@ def hit_rates(
     db: Database, ranks: str | None, names: list[str], gold: str | None, pos: str
 ) -> Rows:
     """`ranks` is a band such as 1-600, several with commas between them, or `all`."""
-    chosen = models.several(db, "thesaurus", names)
+    chosen = registry.use_several(db, "thesaurus", names)
     golds = [name for (name,) in db.select("select gold from _golds order by all").rows]
     if gold and gold not in golds:
         raise PysemError(f"there is no gold standard {gold!r}; the file has {', '.join(golds)}")
+    bands = stored("_bands")
     if ranks:
         starts, ends = zip(*_bands(ranks), strict=True)
-        db.run("evaluation/own_bands", starts=list(starts), ends=list(ends))
-        db.shadow("evaluation/hit_rates")
-        db.shadow("evaluation/comparisons")
-    found = db.rows("evaluation/table", models=[m.name for m in chosen], gold=gold, pos=pos)
-    db.drop_scratch()
+        bands = db.step("evaluation/own_bands", starts=list(starts), ends=list(ends))
+    names = [model.name for model in chosen]
+    found = db.rows("evaluation/table", bands=bands, models=names, gold=gold, pos=pos)
     if not found.rows:
         raise PysemError(
             f"no thesaurus has a {pos} to score" + (f" in ranks {ranks}" if ranks else "")
@@ -45,4 +44,5 @@ def _bands(ranks: str) -> list[tuple[int, int]]:
 
 def summary(db: Database) -> Rows:
     """Each thesaurus's hit rates for the commonest nouns and for all."""
-    return db.rows("evaluation/summary", models=[model.name for model in models.every(db)])
+    models = registry.note_behind(db, registry.every(db, "thesaurus"))
+    return db.rows("evaluation/summary", models=[model.name for model in models] or [""])

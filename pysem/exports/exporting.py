@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pysem import models
 from pysem.errors import PysemError
 from pysem.exports import relations, synonyms
 from pysem.exports.output import output_file
-from pysem.exports.reviewing import protect_unsaved
 from pysem.exports.snapshot import write_snapshot
 from pysem.exports.synonyms import SynonymOptions
-from pysem.lookup.words import with_lemmas
+from pysem.models import registry
+from pysem.query.file import note_models_behind
+from pysem.query.words import with_lemmas
 from pysem.store.database import Database
 
 _SYNONYM_WRITERS = {
@@ -28,8 +28,9 @@ def export(
     format: str | None,
     where: str | None,
     options: SynonymOptions,
+    inputs: list[Path],
 ) -> str:
-    """Returns what was written, in words."""
+    """Returns what was written, in words. `inputs` are the files that the options came from."""
     is_relation = what not in (*_SYNONYM_WRITERS, "snapshot", "wordnet_ic")
     if not is_relation and (where or format):
         raise PysemError(f"--where and --format are for relations, not for {what}")
@@ -39,15 +40,15 @@ def export(
         raise PysemError(f"the options for synonyms do not apply to {what}{hint}")
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise PysemError(f"pysem does not write {path.suffix}; spreadsheets open .csv")
-    if what in _SYNONYM_WRITERS and path.is_file():
-        protect_unsaved(db, path)
     if options.words:
         options = replace(options, words=with_lemmas(db, options.words, options.pos))
-    with output_file(db, path, is_snapshot=what == "snapshot") as draft:
+    with output_file(db, path, what == "snapshot", inputs) as draft:
         if is_relation:
+            note_models_behind(db, what)
             count = relations.write_relation(db, what, where, format, path, draft)
             return f"{count:,} rows"
         if what == "snapshot":
+            registry.note_behind(db, registry.every(db))
             write_snapshot(db, draft)
             return "a snapshot"
         if what == "wordnet_ic":
@@ -58,7 +59,7 @@ def export(
 
 def _write_information_content(db: Database, name: str | None, draft: Path) -> int:
     """The format that NLTK's `wordnet_ic` reads; nouns only."""
-    model = models.find(db, "preferences", name)
+    model = registry.use(db, "preferences", name)
     rows = db.rows("exports/information_content", model_id=model.id).rows
     lines = [f"{offset}n {count:.6f}{' ROOT' * is_root}\n" for offset, count, is_root in rows]
     draft.write_text("".join(["wnver::pysem\n", *lines]), encoding="ascii")

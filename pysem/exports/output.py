@@ -1,37 +1,54 @@
 """Where an export may go, and how it gets there whole."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import duckdb
+
+from pysem import disk, ledger
+from pysem.corpus import provenance
 from pysem.errors import PysemError
-from pysem.store.database import Database, is_duckdb_file, reading
-from pysem.store.schema import staged
+from pysem.exports import reviewing, snapshot
+from pysem.readers.finder import FORMAT_OF
+from pysem.store.database import Database, is_database
 
 
 @contextmanager
-def output_file(db: Database, path: Path, is_snapshot: bool = False) -> Iterator[Path]:
-    """A scratch file that takes the place of `path` once it is complete."""
-    target, own = path.resolve(), db.path.resolve()
-    if target in (own, Path(f"{own}.wal")) or (target.exists() and target.samefile(own)):
+def output_file(
+    db: Database, path: Path, is_snapshot: bool = False, inputs: Iterable[Path] = ()
+) -> Iterator[Path]:
+    """A scratch file that takes the place of `path` once it is complete.
+
+    `inputs` are the files that this command has read.
+    """
+    target = path.resolve()
+    if disk.is_open_database(target) or target == Path(f"{db.path.resolve()}.wal"):
         raise PysemError(f"{path} is the database itself; choose another --output")
-    if db.value("select count(*) from _paths where path = ?", str(target)) and target.exists():
-        raise PysemError(f"{path} is a source of the corpus; choose another --output")
     if str(path) == "-" or target.exists() and not target.is_file():
         raise PysemError(f"{path} is not a regular file; --output names the file to write")
     if not target.parent.is_dir():
         raise PysemError(f"cannot write {path}: there is no folder {path.parent}")
-    if is_duckdb_file(target) and not (is_snapshot and _is_snapshot(target)):
-        raise PysemError(f"{path} is a database, which an export never replaces; remove it first")
-    with staged(target) as draft:
-        yield draft
-
-
-def _is_snapshot(path: Path) -> bool:
-    """A snapshot may replace an earlier one to which nothing has been written since."""
+    if target.exists():
+        if provenance.was_read(db, target) or any(map(target.samefile, inputs)):
+            raise PysemError(
+                f"{path} is a source of the corpus, or a table that pysem has read;"
+                " choose another --output"
+            )
+        if not is_database(target):
+            reviewing.protect_unsaved(db, target)
+        elif not (is_snapshot and snapshot.is_untouched(target)):
+            raise PysemError(
+                f"{path} is a database, which an export never replaces; remove it first"
+            )
     try:
-        with reading(path) as db:
-            db.run("exports/fingerprint")
-            return bool(db.value("select snapshot_size = (from fingerprint) from _file"))
-    except PysemError:
-        return False
+        with disk.staged(target) as draft:
+            yield draft
+        if target.suffix.lower() in FORMAT_OF:
+            ledger.record(target)
+    except OSError as error:
+        raise PysemError(f"cannot write {path}: {error.strerror or error}") from None
+    except (duckdb.OperationalError, duckdb.FatalException) as error:
+        if ".partial" not in str(error):
+            raise
+        raise PysemError(f"cannot write {path}: {str(error).rpartition(': ')[2].strip()}") from None

@@ -6,14 +6,13 @@ from pathlib import Path
 import duckdb
 
 from pysem.errors import PysemError
-from pysem.exports.spreadsheet import FORMULA, NUMBER, guarded
-from pysem.lookup.file import one_line
-from pysem.store.database import Database
-from pysem.store.session import literal, quoted
+from pysem.spreadsheet import FORMULA, NUMBER, guarded
+from pysem.store.database import Database, is_about_the_file, one_line
+from pysem.store.sqlfiles import literal, quoted
 
 _OPTIONS = {"csv": "format csv, header", "parquet": "format parquet", "jsonl": "format json"}
 _SUFFIXES = {".csv": "csv", ".parquet": "parquet", ".jsonl": "jsonl", ".ndjson": "jsonl"}
-_TOO_LARGE = ("jaccard", "similarity", "class_counts", "shared_attributes")
+_TOO_LARGE = ("jaccard", "similarity", "class_counts", "shared_attributes", "plausibility")
 
 
 def _format_for(path: Path, format: str | None) -> str:
@@ -32,7 +31,7 @@ def write_relation(
     query = "select table_name from information_schema.tables where table_schema = 'main'"
     names = [row[0] for row in db.select(query).rows]
     if name not in names:
-        near = difflib.get_close_matches(name, [n for n in names if not n.startswith("_")], 3)
+        near = difflib.get_close_matches(name, names, 3)
         hint = f"did you mean {' or '.join(near)}?" if near else "for synonyms, try solr"
         raise PysemError(f"there is no relation or export named {name!r}: {hint}")
     format = _format_for(path, format)
@@ -51,7 +50,9 @@ def write_relation(
             f"copy (select {columns} from exported) to {literal(str(draft))} ({_OPTIONS[format]})"
         )
         return int(db.value(copy))
-    except (duckdb.ProgrammingError, duckdb.DataError) as error:
+    except duckdb.Error as error:
+        if is_about_the_file(error):
+            raise
         raise PysemError(one_line(error)) from None
 
 

@@ -1,71 +1,111 @@
 """The user's decisions on pairs of words."""
 
-from contextlib import suppress
+import re
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pysem.errors import PysemError
-from pysem.exports.spreadsheet import unguarded
+import pyarrow as pa
+
+from pysem.errors import BadRecord, PysemError
 from pysem.progress import log
-from pysem.readers import cells, side_tables
+from pysem.readers import cells, side_tables, tables
+from pysem.spreadsheet import unguarded
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
-Decisions = dict[tuple[str, str], str]
+Pair = tuple[str, str]
 _ALIASES = dict.fromkeys(["synonym", "neighbour", "neighbor", "word2"], "other") | {"word1": "word"}
+_YES, _NO = ("yes", "y", "true", "1"), ("no", "n", "false", "0")
 _DECISIONS = {
-    **dict.fromkeys(["accept", "accepted", "yes", "y", "true", "1"], "accept"),
-    **dict.fromkeys(["reject", "rejected", "no", "n", "false", "0"], "reject"),
+    **dict.fromkeys(["accept", "accepted", *_YES], "accept"),
+    **dict.fromkeys(["reject", "rejected", *_NO], "reject"),
     "clear": "clear",
 }
+_BOTH_WAYS = {**dict.fromkeys(_YES, True), **dict.fromkeys(_NO, False), "": None}
+_SHEET = tables.Layout(
+    "a column decision",
+    lambda keys: "decision" in keys and not {"word", "other", *_ALIASES}.isdisjoint(keys),
+)
+
+
+class Decision(NamedTuple):
+    decision: str
+    both_ways: bool | None
 
 
 def review(db: Database, table: side_tables.Table) -> dict[str, int]:
     """Store the decisions of a table of `word, other, decision`. Returns how many of each kind."""
-    decided = _read(table)
+    decided: dict[Pair, Decision] = {}
+
+    def note(row: dict[str, Any]) -> None:
+        if (found := _decision(row)) and decided.setdefault(*found) != found[1]:
+            raise ValueError("decides {!r} and {!r} again, differently".format(*found[0]))
+
+    side_tables.read_columns(table, ["word", "other", "decision"], _ALIASES, note)
     if not decided:
         raise PysemError("no row has a decision: write accept or reject in the column `decision`")
-    rows = [(*pair, decision) for pair, decision in decided.items()]
-    with db.transaction(), db.lend(decisions=columns_of(rows, "word", "other", "decision")):
-        unknown = [word for (word,) in db.rows("exports/review").rows]
+    columns: dict[str, Any] = columns_of(
+        [(*p, *d) for p, d in decided.items()], "word", "other", "decision"
+    )
+    columns["both_ways"] = pa.array([said.both_ways for said in decided.values()], pa.bool_())
+    with db.transaction():
+        given = db.given(columns)
+        db.replace("_reviews", db.step("exports/reviews", decided=given))
+        unknown = [word for (word,) in db.rows("exports/unknown_words", decided=given).rows]
     if unknown:
         log.info(f"Stored as written, though no headwords of the corpus: {', '.join(unknown[:10])}")
-    return {kind: list(decided.values()).count(kind) for kind in ("accept", "reject", "clear")}
+    return {kind: columns["decision"].count(kind) for kind in ("accept", "reject", "clear")}
 
 
-def stored(db: Database) -> Decisions:
-    """With each decision also for the other direction, unless that has its own."""
-    rows = db.select("select word, other, decision from _reviews").rows
-    return {(other, word): said for word, other, said in rows} | {row[:2]: row[2] for row in rows}
+def stored(db: Database) -> dict[Pair, str]:
+    """The decision on each direction of each pair."""
+    return {(word, other): said for word, other, said in db.select("from _decisions").rows}
 
 
 def protect_unsaved(db: Database, path: Path) -> None:
-    """Refuse to write over a sheet whose decisions have not been stored."""
-    decided: Decisions = {}
-    with suppress(PysemError):  # whatever else the file is, it is the user's to replace
-        _read(path, decided, strict=False)
+    """Refuse to write over a review sheet unless every decision in it is known to be stored."""
     known = stored(db)
-    if unsaved := sum(known.get(pair, "clear") != said for pair, said in decided.items()):
+    with ExitStack() as stack:
+        try:
+            item = tables.table_input(path, stack)
+        except PysemError:
+            return  # an archive of several files
+        unsaved = 0
+        try:
+            for row in tables.rows(item, _SHEET):
+                if isinstance(row, tables.Row) and not _SHEET.fits([*map(tables.key, row.cells)]):
+                    break  # JSON Lines have no header
+                unsaved += isinstance(row, BadRecord) or not _is_stored(row.cells, known)
+        except BadRecord:
+            # With no header to be found it is no sheet, unless it begins as one.
+            unsaved += bool(re.match(rb"(?i)\W*word\W.*decision", item.start))
+    if unsaved:
         raise PysemError(
-            f"{path} has {unsaved} decision(s) that the database lacks: run `pysem review` on it"
-            " first, or choose another --output"
+            f"{path} has {unsaved} decision(s) or unreadable row(s) that the database lacks:"
+            " run `pysem review` on it first, or choose another --output"
         )
 
 
-def _read(
-    table: side_tables.Table, into: Decisions | None = None, strict: bool = True
-) -> Decisions:
-    decided: Decisions = {} if into is None else into
+def _is_stored(row: dict[str, Any], known: dict[Pair, str]) -> bool:
+    try:
+        found = _decision(cells.by_key(row, _ALIASES))
+    except ValueError:
+        return False
+    if not found:
+        return True
+    (word, other), (said, both_ways) = found
+    # The other direction may have a decision of its own, so any will do.
+    is_mirrored = not both_ways or said == "clear" or (other, word) in known
+    return known.get((word, other), "clear") == said and is_mirrored
 
-    def note(row: dict[str, Any]) -> None:
-        if not (given := cells.text(row.get("decision")).lower()):
-            return
-        if strict and given not in _DECISIONS:
-            raise ValueError(f"the decision {given!r} is none of accept, reject and clear")
-        word, other = (unguarded(cells.phrase(row, name)).lower() for name in ("word", "other"))
-        said = _DECISIONS.get(given, given)
-        if decided.setdefault((word, other), said) != said:
-            raise ValueError(f"decides {word!r} and {other!r} again, differently")
 
-    side_tables.read_columns(table, ["word", "other", "decision"], _ALIASES, note)
-    return decided
+def _decision(row: dict[str, Any]) -> tuple[Pair, Decision] | None:
+    if not (given := cells.text(row.get("decision")).lower()):
+        return None
+    if given not in _DECISIONS:
+        raise ValueError(f"the decision {given!r} is none of accept, reject and clear")
+    if (direction := cells.text(row.get("both_ways")).lower()) not in _BOTH_WAYS:
+        raise ValueError(f"both_ways is true or false, not {direction!r}")
+    word, other = (unguarded(cells.phrase(row, name)).lower() for name in ("word", "other"))
+    return (word, other), Decision(_DECISIONS[given], _BOTH_WAYS[direction])

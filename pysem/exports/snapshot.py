@@ -4,20 +4,41 @@ from pathlib import Path
 
 import duckdb
 
-from pysem.store.database import Database
-from pysem.store.schema import STORAGE_VERSION
-from pysem.store.session import Session, literal, quoted
+from pysem.compute import Compute
+from pysem.errors import PysemError
+from pysem.store.database import PRIVATE, STORAGE_VERSION, Database, connected
+from pysem.store.migrations import format_of
+from pysem.store.sqlfiles import literal, quoted
+
+_COPY = "pysem/snapshot"  # a name that no file gives to its database
 
 
 def write_snapshot(db: Database, draft: Path) -> None:
-    with duckdb.connect(draft, config={"storage_compatibility_version": STORAGE_VERSION}) as opened:
-        copy = Session(opened)
-        copy.execute("set enable_progress_bar = false")
-        own = copy.value("select current_database()")
-        source = quoted(f"{own} source")
-        copy.execute(f"attach {literal(str(db.path.resolve()))} as {source} (read_only)")
-        copy.execute(f"copy from database {source} to {quoted(own)}")
-        copy.execute(f"detach {source}")
-        copy.run("exports/fingerprint")
-        copy.execute("update _file set snapshot_size = (from fingerprint)")
-        copy.execute("checkpoint")
+    options = f"read_write, storage_version {literal(STORAGE_VERSION)}"
+    copy = quoted(_COPY)
+    db.execute(f"attach {literal(str(draft))} as {copy} ({options})")
+    try:
+        db.execute(f"copy from database {quoted(_name(db))} to {copy}")
+        db.execute(f"update {copy}.{PRIVATE}._file set snapshot_size = ?", _fingerprint(db, _COPY))
+        db.execute(f"checkpoint {copy}")
+    finally:
+        db.execute(f"detach {copy}")
+
+
+def is_untouched(path: Path) -> bool:
+    """Whether the file is a snapshot to which nothing has been written since."""
+    try:
+        with connected(path, Compute(), read_only=True) as db:
+            schema = PRIVATE if format_of(db) > 1 else "main"
+            size = db.value(f"select snapshot_size from {schema}._file")
+            return bool(size == _fingerprint(db, _name(db)))
+    except (PysemError, duckdb.Error):
+        return False
+
+
+def _name(db: Database) -> str:
+    return str(db.value("select current_database()"))
+
+
+def _fingerprint(db: Database, database: str) -> int:
+    return int(db.rows("exports/fingerprint", database=database).rows[0][0])

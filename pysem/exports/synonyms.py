@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from pysem import models
 from pysem.errors import PysemError
 from pysem.exports import reviewing
 from pysem.exports.acronyms import Acronym, defined_acronyms
-from pysem.exports.spreadsheet import guarded
+from pysem.models import registry
+from pysem.models.registry import Model
 from pysem.progress import log
+from pysem.spreadsheet import guarded
 from pysem.store.database import Database
+from pysem.store.session import Relation
 
 Synonyms = dict[str, list[str]]
 MAX_API_RULES = 10_000
@@ -33,8 +35,9 @@ class SynonymOptions:
 
 
 def write_candidates(db: Database, options: SynonymOptions, draft: Path) -> int:
-    _find_candidates(db, options)
-    found = db.rows("exports/for_review")
+    found = db.rows(
+        "exports/for_review", candidates=_candidates(db, _proposed(db, options), options)
+    )
     listed = {frozenset(row[:2]) for row in found.rows if row[4]}
     acronyms = [
         (acronym.short, acronym.long, decision, True, "acronym", acronym.definitions, None)
@@ -74,7 +77,7 @@ def write_elasticsearch(db: Database, options: SynonymOptions, draft: Path) -> i
 def write_skos(db: Database, options: SynonymOptions, draft: Path) -> int:
     """Turtle. An accepted word is an alternative label; an unreviewed one is only related."""
     found = _synonyms(db, options)
-    accepted = set(db.select("select word, other from _reviews where decision = 'accept'").rows)
+    accepted = {pair for pair, said in reviewing.stored(db).items() if said == "accept"}
     lines = [
         "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .",
         "<urn:pysem:thesaurus> a skos:ConceptScheme .",
@@ -92,22 +95,35 @@ def write_skos(db: Database, options: SynonymOptions, draft: Path) -> int:
     return len(words)
 
 
-def _find_candidates(db: Database, options: SynonymOptions) -> None:
-    found = db.rows(
-        "exports/candidates",
-        model=models.find(db, "thesaurus", options.model).name,
-        pos=list(options.pos),
-        threshold=options.threshold,
-        limit=options.limit,
-        words=options.words,
+def settle_directions(db: Database) -> None:
+    """Version 1.0 let an acceptance hold both ways where the default thesaurus proposed both."""
+    if db.value("select count(*) from _reviews") and (models := registry.every(db, "thesaurus")):
+        proposed = _proposed(db, SynonymOptions(), models[0])
+        both = db.step("exports/proposed_back", proposed=proposed)
+        db.update("_reviews", "rowid", ["both_ways"], both)
+
+
+def _proposed(db: Database, options: SynonymOptions, model: Model | None = None) -> Relation:
+    name = (model or registry.use(db, "thesaurus", options.model)).name
+    close = db.step("exports/close_words", model=name, pos=list(options.pos), limit=options.limit)
+    threshold, is_usual = options.threshold, options.threshold is None
+    if is_usual:
+        [(threshold,)] = db.rows("exports/usual_threshold", close_words=close).rows
+        if threshold and not model:
+            log.info(f"The threshold is {threshold:.3f}; --threshold sets another")
+    return db.query(
+        "exports/proposed", close_words=close, threshold=threshold, keeps_synonyms=is_usual
     )
-    if options.threshold is None and not options.accepted_only and found.rows[0][0]:
-        log.info(f"The threshold is {found.rows[0][0]:.3f}; --threshold sets another")
+
+
+def _candidates(db: Database, proposed: Relation, options: SynonymOptions) -> Relation:
+    return db.step("exports/candidates", proposed=proposed, words=options.words)
 
 
 def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[Acronym, str | None]]:
-    """Those that are asked for, each with any decision on it."""
+    """Those that are asked for, each with any decision on it, in either direction."""
     decisions, wanted = reviewing.stored(db), set(options.words or [])
+    decisions = {(other, word): said for (word, other), said in decisions.items()} | decisions
     return [
         (acronym, decisions.get(acronym[:2]))
         for acronym in (defined_acronyms(db) if options.acronyms else [])
@@ -116,15 +132,20 @@ def _acronyms(db: Database, options: SynonymOptions) -> list[tuple[Acronym, str 
 
 
 def _synonyms(db: Database, options: SynonymOptions) -> Synonyms:
-    _find_candidates(db, options)
-    found = defaultdict(list, db.rows("exports/synonyms", accepted_only=options.accepted_only).rows)
+    """With `accepted_only`, no model has a say."""
+    proposed = (
+        db.query("exports/nothing_proposed") if options.accepted_only else _proposed(db, options)
+    )
+    candidates = _candidates(db, proposed, options)
+    found = defaultdict(list, db.rows("exports/synonyms", candidates=candidates).rows)
+    one_way = set(db.select("select other, word from _reviews where not both_ways").rows)
     for (short, long, _, is_safe), decision in _acronyms(db, options):
         if decision == "accept" or (is_safe and not decision and not options.accepted_only):
-            found[short].append(long)
-            found[long].append(short)
+            for word, other in {(short, long), (long, short)} - one_way:
+                found[word].append(other)
     if options.accepted_only and not found:
         log.info("No pair has been accepted yet: see `pysem review --help`")
-    elif not options.accepted_only and db.value("select bool_or(decision is null) from candidates"):
+    elif any(row["decision"] is None for row in db.fetch(candidates).dicts()):
         log.info("This has unreviewed pairs, most of them related words and no synonyms.")
         log.info("For a search index, review `pysem export candidates` and give --accepted-only.")
     return {word: list(dict.fromkeys(others)) for word, others in sorted(found.items())}

@@ -8,7 +8,7 @@ import numpy as np
 
 from pysem.parsing.scanner import Array
 
-# The order is that of the `part_of_speech` type in sql/corpus/roles.sql.
+# The order is that of the `part_of_speech` type in sql/schema/extraction.sql.
 PARTS_OF_SPEECH = (
     *("noun", "name", "verb", "adj", "adv", "aux", "pron"),
     *("det", "adp", "num", "conj", "part", "punct", "other"),

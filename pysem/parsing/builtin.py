@@ -10,13 +10,13 @@ from pysem.parsing import features, tagger, transitions
 from pysem.parsing.batch import Corrections, Entry, Parsed, entry
 from pysem.parsing.cleaning import clean
 from pysem.parsing.lemmas import lemma_and_pos
+from pysem.parsing.morphology import shipped
 from pysem.parsing.names import retag_capitalised_nouns
 from pysem.parsing.scanner import GLUED, NEW_TEXT, Array, scan
 from pysem.parsing.sentences import sentence_starts
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
-from pysem.vectors import aligned_zeros
-from pysem.wordnet.morphology import shipped
+from pysem.simd import aligned_zeros
 
 _LOADING = threading.Lock()
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from pysem.wordnet.morphology import RULES, shipped
+from pysem.parsing.morphology import RULES, shipped
 
 _REPLACEMENTS = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},

@@ -3,8 +3,8 @@
 import numpy as np
 
 from pysem.parsing.batch import POS_CODES, Entry, Parsed
+from pysem.parsing.morphology import shipped
 from pysem.parsing.phrases import as_one_word, runs
-from pysem.wordnet.morphology import shipped
 
 
 def join_hyphenated_nouns(parsed: Parsed) -> None:

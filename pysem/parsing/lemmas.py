@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from pysem.parsing import wordlists
+from pysem.parsing.morphology import shipped
 from pysem.parsing.tagger import POS_OF_TAG
-from pysem.wordnet.morphology import shipped
 
 _PLAIN = str.maketrans("’‘ʼ´‐‑–", "''''---")
 _VERB_CLITICS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}

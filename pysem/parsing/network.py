@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from pysem.vectors import FLOAT, I8, I16, I64, broadcast, call, data_pointers, load_vector
+from pysem.simd import FLOAT, I8, I16, I64, broadcast, call, data_pointers, load_vector
 
 HIDDEN = 64
 BIAS = 2  # of each hidden unit

@@ -9,7 +9,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from pysem.parsing import wordlists
-from pysem.vectors import compiled
+from pysem.simd import compiled
 
 Array = NDArray[Any]
 

@@ -17,7 +17,7 @@ from pysem.parsing.features import (
 )
 from pysem.parsing.network import CLASSES, FORBIDDEN, classify
 from pysem.parsing.scanner import Array
-from pysem.vectors import compiled
+from pysem.simd import compiled
 
 _TAGS = {
     "other": "EDGE X UH",

@@ -6,7 +6,7 @@ from numba import njit
 from pysem.parsing.features import CLASS, SUFFIX2, WORD
 from pysem.parsing.network import CLASSES, FORBIDDEN, classify
 from pysem.parsing.scanner import Array
-from pysem.vectors import compiled
+from pysem.simd import compiled
 
 _LEFT = """dep nsubj nsubjpass csubj expl aux auxpass det amod compound nmod poss nummod advmod
     npadvmod neg mark punct advcl ccomp prep dobj"""

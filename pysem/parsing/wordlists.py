@@ -1,4 +1,4 @@
-"""Closed lists of English words that the tokeniser, splitter and lemmatiser consult."""
+"""Closed lists of English words, for every step from the tokeniser to the terms."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -47,4 +47,24 @@ PRONOUNS = _words(
 OWN_LEMMA = _words(
     """data media species series news means politics economics physics mathematics statistics
     ethics genetics clothes headquarters thanks odds whereabouts agenda opera diabetes measles"""
+)
+# The subject of one of these in the passive is the receiver: she was given a book.
+GIVING_VERBS = _words(
+    """afford allot allow ask assign award charge deny feed give grant hand lend offer owe pay
+    promise refuse sell send serve show spare teach tell"""
+)
+# These tie a relative clause to its noun.
+RELATIVE_WORDS = _words("who whom whose which that where when why")
+# One of these is no object of the clause after it: the day we ate, unlike the bread we ate.
+ADVERBIAL_NOUNS = _words(
+    "way ways time times day days year years moment moments reason reasons place places"
+)
+AGENT_WORD = "by"  # before the doer of a passive
+ACTIVE_ENDING = "ing"  # of the participle that is not passive
+HYPHENS = _words("- – ‐ ‑")
+# A phrase with one of these says which or how many, and so is no term.
+VAGUE_WORDS = _words(
+    """other others such many much more most less least few fewer several same own last next first
+    second third only certain various whole very former latter following past recent present
+    different particular further additional numerous respective said aforesaid mere enough"""
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pysem.errors import BadRecord
 from pysem.parsing.batch import Sentence, Token
 from pysem.parsing.tagsets import read_tag
+from pysem.readers.prose import check
 from pysem.readers.records import MAX_GIVEN_SENTENCE, MAX_TOKEN, Document, Record
 
 SENTENCES_PER_PASSAGE = 500
@@ -56,7 +57,7 @@ def _tokens(rows: list[tuple[int, str]], source: str) -> list[Token]:
     numbers = []
     glued_until = 0
     for number, line in rows:
-        fields = line.rstrip("\n").split("\t")
+        fields = check(line, source, number).rstrip("\n").split("\t")
         if len(fields) < 10 or "".join(fields[10:]).strip():
             raise BadRecord(source, number, f"has {len(fields)} tab-separated fields, not 10")
         index, form, lemma, upos, xpos, _, head, deprel, _, misc = fields[:10]

@@ -5,19 +5,20 @@ import gzip
 import io
 import lzma
 import os
+import re
 import shutil
 import sys
-import tarfile
 import tempfile
-import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import IO, Any
 
+from pysem import disk, ledger
 from pysem.errors import BadRecord, PysemError
-from pysem.readers.inputs import DAMAGE, STDIN, Input, check_expansion
+from pysem.readers import archives
+from pysem.readers.inputs import DAMAGE, STDIN, Input
 
 FORMATS = {
     "text": ".txt .text",
@@ -30,89 +31,97 @@ FORMATS = {
     "conllu": ".conllu .conll",
     "vertical": ".vert .vrt .vertical",
 }
-_FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes.split()}
+FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes.split()}
 _UNPACKERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+# A review sheet is pysem's output however much it has been edited.
+_REVIEW_SHEET = re.compile(rb"\W*word\W+other\W+decision\W+both_ways\W", re.IGNORECASE)
 
 
 class Finder:
     """Walks paths, and counts the files that it passes over."""
 
-    def __init__(self, stack: ExitStack, format: str | None, aside: list[Path]) -> None:
+    def __init__(
+        self,
+        stack: ExitStack,
+        format: str | None,
+        is_aside: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        """`is_aside` says of a real path in a folder whether that file is no part of the corpus."""
         if format and format not in FORMATS:
             raise PysemError(f"--input-format is one of {', '.join(FORMATS)}, not {format!r}")
-        self._stack, self._format = stack, format
-        self._aside = {path.resolve() for path in aside}
+        self._stack, self._format, self._is_aside = stack, format, is_aside
         self.hidden = self.other = 0
+        self.outputs: list[str] = []
 
     def find(self, paths: list[Path], default: str = "text") -> Iterator[Input]:
         """`default` is the format of standard input, and of a named file with no extension."""
         for path in paths:
             if str(path) == "-":
-                yield self._spooled(STDIN, sys.stdin.buffer, default)
+                yield self._spooled(sys.stdin.buffer, default)
             elif path.is_dir():
-                yield from self._folder(path.resolve())
+                yield from self._folder(path)
             elif not path.exists():
                 raise PysemError(f"no such file or folder: {path}")
+            elif disk.is_open_database(path):
+                raise PysemError(f"{path} is the database itself, and no file to read")
             elif not path.is_file():  # a pipe
                 with path.open("rb") as pipe:
-                    yield self._spooled(STDIN, pipe, default)
+                    yield self._spooled(pipe, default)
             else:
-                found = list(self._file(path, default))
-                if not found and not _is_archive(path.name):
+                found = list(self._file(path, disk.absolute(path), disk.real(path), default))
+                if not found and not archives.is_archive(path.name):
                     raise PysemError(
                         f"{path}: pysem does not read {path.suffix} files; if it is one of"
                         f" {', '.join(FORMATS)}, say which with --input-format"
                     )
                 yield from found
 
-    def _folder(self, folder: Path) -> Iterator[Input]:
-        def fail(error: OSError) -> None:
-            raise error
-
-        for root, folders, names in os.walk(folder, onerror=fail):
-            self.hidden += sum(map(_is_hidden, folders + names))
-            folders[:] = sorted(name for name in folders if not _is_hidden(name))
-            for name in sorted(name for name in names if not _is_hidden(name)):
-                path = Path(root, name)
-                if path.is_file() and path not in self._aside:
-                    yield from self._file(path, None)
-                else:
+    def _folder(self, top: Path) -> Iterator[Input]:
+        """Each real folder is read once. Linked ones come last, so that a real name is preferred."""
+        folders, linked, visited = [top], list[Path](), set[str]()
+        while folders or linked:
+            folder = folders.pop() if folders else linked.pop(0)
+            if (real := disk.real(folder)) in visited:
+                continue
+            visited.add(real)
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+            shown = [entry for entry in entries if not _is_hidden(entry.name)]
+            self.hidden += sum(_is_hidden(e.name) and e.name != ledger.NAME for e in entries)
+            folders += [Path(e) for e in reversed(shown) if e.is_dir(follow_symlinks=False)]
+            linked += [Path(e) for e in shown if e.is_symlink() and os.path.isdir(e)]
+            whole, outputs = disk.absolute(folder), set(ledger.listed(folder).values())
+            for entry in (entry for entry in shown if not os.path.isdir(entry)):
+                path, name = Path(entry), disk.printable(entry.name)
+                own = disk.real(path) if entry.is_symlink() else os.path.join(real, name)
+                if not path.is_file() or self._is_aside(own) or disk.is_open_database(path):
                     self.other += 1
+                    continue
+                for item in self._file(path, os.path.join(whole, name), own, None):
+                    if item.digest in outputs or _REVIEW_SHEET.match(item.start):
+                        self.outputs.append(item.source)
+                    else:
+                        yield item
 
-    def _file(self, path: Path, default: str | None) -> Iterator[Input]:
-        source, size = _printable(os.path.realpath(path)), path.stat().st_size
-        if not _is_archive(path.name):
-            yield from self._member(source, path.name, partial(path.open, "rb"), size, default)
+    def _file(self, path: Path, source: str, real: str, default: str | None) -> Iterator[Input]:
+        size = path.stat().st_size
+        if not archives.is_archive(path.name):
+            for item in self._member(source, path.name, partial(path.open, "rb"), size, default):
+                item.real_file = real
+                yield item
             return
         try:
-            members = list(self._zip(path) if path.suffix.lower() == ".zip" else self._tar(path))
-        except DAMAGE as error:
-            raise BadRecord(source, None, f"is not a whole archive ({error})") from None
-        for name, opener in sorted(members, key=lambda member: member[0]):
+            members = archives.members(path, self._copy)
+        except (*DAMAGE, BadRecord) as error:
+            cause = getattr(error, "cause", None) or f"is not a whole archive ({error})"
+            yield Input.of_fault(BadRecord(source, None, cause), real)
+            return
+        for name, opener in sorted(members.items()):
             if any(map(_is_hidden, PurePath(name).parts)):
                 self.hidden += 1
                 continue
-            for item in self._member(f"{source}/{_printable(name)}", name, opener, size, None):
-                item.archives = (source,)
+            for item in self._member(f"{source}/{disk.printable(name)}", name, opener, size, None):
+                item.archive, item.real_file = source, real
                 yield item
-
-    def _zip(self, path: Path) -> Iterator[tuple[str, Callable[[], IO[bytes]]]]:
-        with zipfile.ZipFile(path) as archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            check_expansion(str(path), sum(m.file_size for m in members), path.stat().st_size)
-        # Read through a map, the archive holds no file open however many there are.
-        archive = zipfile.ZipFile(_mapped(path))
-        for member in members:
-            yield member.filename, partial(archive.open, member)
-
-    def _tar(self, path: Path) -> Iterator[tuple[str, Callable[[], IO[bytes]]]]:
-        size = 0
-        with tarfile.open(path) as archive:
-            for member in archive:
-                size += member.size
-                check_expansion(str(path), size, path.stat().st_size)
-                if member.isfile() and (stream := archive.extractfile(member)):
-                    yield os.path.normpath(member.name), partial(io.FileIO, self._copy(stream))
 
     def _member(
         self, source: str, name: str, opener: Callable[[], Any], size: int, default: str | None
@@ -120,7 +129,7 @@ class Finder:
         stem, suffix = os.path.splitext(name.lower())
         unpack = _UNPACKERS.get(suffix)
         suffix = os.path.splitext(stem)[1] if unpack else suffix
-        format = self._format or (_FORMAT_OF.get(suffix) if suffix else default)
+        format = self._format or (FORMAT_OF.get(suffix) if suffix else default)
         if not format:
             self.other += 1
             return
@@ -131,40 +140,38 @@ class Finder:
 
         yield Input(source, format, open_stream, size)
 
-    def _spooled(self, source: str, stream: IO[bytes], default: str) -> Input:
-        copy = self._copy(stream)
-        with copy.open("rb") as file:
-            start = file.read(6)
+    def _spooled(self, stream: IO[bytes], default: str) -> Input:
+        opener = self._copy(stream)
+        with opener() as file:
+            start, size = file.read(6), file.seek(0, os.SEEK_END)
         packing = {b"\x1f\x8b": ".gz", b"BZh": ".bz2", b"\xfd7zXZ": ".xz"}
         name = "input" + "".join(end for magic, end in packing.items() if start.startswith(magic))
-        opener = partial(copy.open, "rb")
-        return next(self._member(source, name, opener, copy.stat().st_size, default))
+        return next(self._member(STDIN, name, opener, size, default))
 
-    def _copy(self, stream: IO[bytes]) -> Path:
-        with tempfile.NamedTemporaryFile(dir=self._spool, delete=False) as file:
-            shutil.copyfileobj(stream, file)
-        return Path(file.name)
+    def _copy(self, stream: IO[bytes]) -> Callable[[], IO[bytes]]:
+        try:
+            with tempfile.NamedTemporaryFile(dir=self._spool, delete=False) as file:
+                shutil.copyfileobj(stream, file)
+        except OSError as error:
+            if not disk.is_full(error):
+                raise
+            cause = f"{error.strerror}; make room there, or set TMPDIR to another folder"
+            raise PysemError(f"{tempfile.gettempdir()}: {cause}") from None
+        return partial(io.FileIO, file.name)
 
     @cached_property
     def _spool(self) -> str:
         return self._stack.enter_context(tempfile.TemporaryDirectory(prefix="pysem-"))
 
 
-def _mapped(path: Path) -> Any:
-    import pyarrow as pa
-
-    with pa.memory_map(str(path)) as file:
-        return pa.BufferReader(file.read_buffer())
+def holder(path: str) -> str | None:
+    """The file, or the archive that it was in, if that is still there."""
+    return next(filter(os.path.isfile, (path, *disk.ancestors(path))), None)
 
 
-def _is_archive(name: str) -> bool:
-    return name.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
+def exists(path: str) -> bool:
+    return os.path.isabs(path) and holder(path) is not None
 
 
 def _is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) and name != ".." or name == "__MACOSX"
-
-
-def _printable(name: str) -> str:
-    """A file name that is not UTF-8, with the odd bytes escaped."""
-    return os.fsencode(name).decode("utf-8", "backslashreplace")

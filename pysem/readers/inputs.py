@@ -1,9 +1,9 @@
 """One input's bytes: their digest, and their text."""
 
+import dataclasses
 import hashlib
 import io
 import lzma
-import re
 import tarfile
 import zipfile
 import zlib
@@ -13,14 +13,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import IO, NamedTuple
 
-from charset_normalizer import from_bytes
-
 from pysem.errors import BadRecord, PysemError
+from pysem.readers import encodings
 
 STDIN = "stdin"
 MAX_EXPANSION = 200  # times the packed size
 FREE_EXPANSION = 256 << 20  # bytes that anything may unpack to
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]  # in order of preference
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a PNG image",
@@ -32,14 +30,15 @@ _SIGNATURES = {
     b"{\\rtf": "an RTF document",
 }
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
-_USUAL_LETTERS = re.compile("[\x80-\u017f\u0370-\u03ff\u2000-\u22ff]")  # and punctuation
 _BLOCK = 1 << 20
 
 
 class _Survey(NamedTuple):
-    digest: str  # of the unpacked bytes
-    encoding: str
-    fault: BadRecord | None
+    digest: str = ""  # of the unpacked bytes
+    size: int = 0
+    start: bytes = b""
+    encoding: str = "utf-8"
+    fault: BadRecord | None = None
 
 
 @dataclass
@@ -50,12 +49,27 @@ class Input:
     format: str
     opener: Callable[[ExitStack], IO[bytes]]
     packed_size: int = 0
-    archives: tuple[str, ...] = ()
     metadata: dict[str, str] = field(default_factory=dict)
+    archive: str | None = None  # the source of the archive that it lies in
+    real_file: str = ""  # the file on disk that has the bytes, with no link in its path
 
     @classmethod
     def of_bytes(cls, source: str, data: bytes, format: str = "text", **metadata: str) -> "Input":
-        return cls(source, format, lambda _: io.BytesIO(data), len(data), (), metadata)
+        return cls(source, format, lambda _: io.BytesIO(data), len(data), metadata, None, source)
+
+    @classmethod
+    def of_fault(cls, fault: BadRecord, real_file: str) -> "Input":
+        def fail(_: ExitStack) -> IO[bytes]:
+            raise fault
+
+        return cls(fault.source, "text", fail, real_file=real_file)
+
+    def under(self, source: str) -> "Input":
+        return dataclasses.replace(self, source=source, archive=None)
+
+    @property
+    def real_path(self) -> str:
+        return self.real_file + self.source[len(self.archive or self.source) :]
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -68,17 +82,18 @@ class Input:
 
     @contextmanager
     def text(self, encoding: str | None) -> Iterator[IO[str]]:
-        """The bytes as text, with every kind of line end as a newline."""
+        """The bytes as text, with every kind of line end as a newline.
+
+        A stray byte is kept for `encodings.fault` to find, so that it spoils only its own record.
+        """
+        if self.fault:
+            raise self.fault
         name = encoding or self._survey.encoding
         try:
             with self.open() as stream:
-                yield io.TextIOWrapper(stream, name)
-        except UnicodeError as error:
-            at = error.start if isinstance(error, UnicodeDecodeError) else 0
-            near = getattr(error, "object", b"")[max(0, at - 30) : at + 10].decode(
-                "utf_8", "replace"
-            )
-            cause = f"is not {name} near {near!r}: mend it, or name its encoding with --encoding"
+                yield io.TextIOWrapper(stream, name, "surrogateescape")
+        except UnicodeError:
+            cause = f"is not {name}: mend it, or name its encoding with --encoding"
             raise BadRecord(self.source, None, cause) from None
         except LookupError as error:
             if type(error) is not LookupError:
@@ -90,13 +105,22 @@ class Input:
         return self._survey.digest
 
     @property
+    def size(self) -> int:
+        return self._survey.size
+
+    @property
+    def start(self) -> bytes:
+        """The first bytes, without the NULs of UTF-16."""
+        return self._survey.start
+
+    @property
     def fault(self) -> BadRecord | None:
         """Why the bytes cannot be read at all, if they cannot."""
         return self._survey.fault
 
     @cached_property
     def _survey(self) -> _Survey:
-        digest, sample, size = hashlib.sha256(), b"", 0
+        digest, start, sample, size = hashlib.sha256(), b"", b"", 0
         try:
             with self.open() as stream:
                 while block := stream.read(_BLOCK):
@@ -106,25 +130,13 @@ class Input:
                             raise BadRecord(self.source, None, f"is {kind}, not text")
                     size += len(block)
                     check_expansion(self.source, size, self.packed_size)
-                    if not sample or (sample.isascii() and not block.isascii()):
-                        sample = block
+                    start = start or block[:200].replace(b"\0", b"")
+                    if len(sample) < _BLOCK and not block.isascii():
+                        sample += block
         except BadRecord as error:
-            return _Survey(unreadable(self.source), "", error)
-        if len(sample) == _BLOCK:  # it may end inside a character; two bytes are one of UTF-16
-            ends = range(_BLOCK, _BLOCK - 4096, -2)
-            sample = sample[: next((end for end in ends if sample[end - 1] < 0x80), _BLOCK)]
-        # With so high a threshold, the matches are the encodings in which the bytes are valid.
-        matches = from_bytes(sample, 1, 32, 1000, ENCODINGS, preemptive_behaviour=False)
-        valid = [name for match in matches for name in match.could_be_from_charset]
-        read = "" if "utf_8" in valid else sample.decode("utf_8", "replace")
-        if len(_USUAL_LETTERS.findall(read)) > read.count("\ufffd"):
-            valid = ["utf_8"]  # a stray byte gets a refusal, and does not garble all the rest
-        return _Survey(digest.hexdigest(), min(valid or ENCODINGS, key=ENCODINGS.index), None)
-
-
-def unreadable(source: str) -> str:
-    """What stands for the digest of a file that cannot be read."""
-    return f"unreadable {source}"
+            return _Survey(fault=error)
+        encoding = "utf-8" if self.format == "parquet" else encodings.detect(sample)
+        return _Survey(digest.hexdigest(), size, start, encoding)
 
 
 def check_expansion(source: str, size: int, packed_size: int) -> None:

@@ -15,6 +15,8 @@ class Document(NamedTuple):
 
     source: str
     metadata: dict[str, str]
+    cells: str = ""  # for a row of a table, the digest of its text and metadata
+    id: str | None = None  # from --id-column
 
 
 class Triple(NamedTuple):

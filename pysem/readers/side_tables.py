@@ -1,12 +1,15 @@
 """The small tables that options and commands take: metadata, lemmas, ratings, word lists."""
 
+import os
+import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 from pysem.errors import BadRecord, PysemError
+from pysem.progress import listing, log
 from pysem.readers import cells, prose, tables
 from pysem.readers.inputs import Input
 
@@ -59,7 +62,8 @@ def read_columns(
 def word_list(path: Path) -> list[str]:
     """One word on each line."""
     with ExitStack() as stack, (item := tables.table_input(path, stack)).text(None) as stream:
-        words = [" ".join(line.split()).strip('",;') for line in prose.lines(stream, item.source)]
+        text = prose.check("".join(prose.lines(stream, item.source)), item.source, None)
+    words = [" ".join(line.split()).strip('",;') for line in text.split("\n")]
     if not any(words):
         raise PysemError(f"{path} has no words")
     return [word for word in words if word]
@@ -79,20 +83,23 @@ def lemma_corrections(path: Path) -> dict[tuple[str, str], str]:
 
 def metadata(path: Path, inputs: list[Input]) -> dict[str, dict[str, str]]:
     """Each input's row, by source. A row names a file by any end of its path, extension or not."""
-    by_name: dict[str, list[str]] = defaultdict(list)
+    by_name: dict[str, set[str]] = defaultdict(set)
+    by_real_name: dict[str, set[str]] = defaultdict(set)  # of the file that a link leads to
     for item in inputs:
-        parts = PurePath(item.source).parts
-        for tail in (PurePath(*parts[at:]) for at in range(len(parts))):
-            stem = tail.with_suffix("") if tail.name else tail
-            for name in {tail, stem, stem.with_suffix("") if stem.name else stem}:
-                by_name[name.as_posix().lower()].append(item.source)
+        for name in _names(item.source):
+            by_name[name].add(item.source)
+        for name in _names(item.real_path) if item.real_path != item.source else []:
+            by_real_name[name].add(item.source)
     described: dict[str, dict[str, str]] = {}
+    unmatched: list[str] = []
 
     def describe(row: dict[str, Any]) -> None:
         keys = {tables.key(name): name for name in row}
         column = next((keys[key] for key in ("file", *_FILE_ALIASES) if key in keys), "file")
         name = PurePath(cells.word(row, column).replace("\\", "/")).as_posix().lower()
-        if len(sources := set(by_name.get(name, []))) > 1:
+        if not (sources := by_name.get(name) or by_real_name.get(name, set())):
+            unmatched.append(cells.word(row, column))
+        if len(sources) > 1:
             raise ValueError(f"{len(sources)} files are named {name!r}: give its folder too")
         values = {key.strip(): cells.text(value) for key, value in row.items() if key != column}
         values = {key: value for key, value in values.items() if value}
@@ -105,4 +112,15 @@ def metadata(path: Path, inputs: list[Input]) -> dict[str, dict[str, str]]:
     read_table(path, layout, describe)
     if not described:
         raise PysemError(f"no row of {path} names a file that is being added")
+    if unmatched:
+        log.warning(f"{path}: {len(unmatched):,} row(s) match no file: {listing(unmatched)}")
     return described
+
+
+def _names(path: str) -> Iterator[str]:
+    """Every end of the path, with and without its extensions, spelled as `cells.word` spells."""
+    whole = " ".join(unicodedata.normalize("NFC", path).replace("’", "'").lower().split())
+    parts = whole.replace(os.sep, "/").split("/")
+    stem = os.path.splitext(parts[-1])[0]
+    for last in {parts[-1], stem, os.path.splitext(stem)[0]}:
+        yield from ("/".join([*parts[at:-1], last]) for at in range(len(parts)))

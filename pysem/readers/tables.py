@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pysem.errors import BadRecord, PysemError
+from pysem.readers import encodings
 from pysem.readers.finder import Finder
 from pysem.readers.inputs import Input
-from pysem.readers.prose import lines
+from pysem.readers.prose import check, lines
 from pysem.readers.records import MAX_RECORD
 
 TABLE_FORMATS = ("csv", "tsv", "jsonl", "parquet")
@@ -56,7 +57,7 @@ def table_input(path: Path, stack: ExitStack) -> Input:
     if path.is_dir():
         raise PysemError(f"{path} is a folder, not a table")
     kinds = [s[1:] for s in map(str.lower, path.suffixes) if s[1:] in TABLE_FORMATS]
-    found = list(Finder(stack, kinds[-1] if kinds else "tsv", []).find([path]))
+    found = list(Finder(stack, kinds[-1] if kinds else "tsv").find([path]))
     if len(found) != 1:
         raise PysemError(f"{path} should hold one table, and holds {len(found)} files")
     return found[0]
@@ -67,7 +68,7 @@ def _delimited(text: Iterator[str], item: Input, layout: Layout) -> Iterator[Row
     if not any(line.strip() for line in top):
         return
     skip, delimiter, names = _find_header(top, item, layout)
-    keys = [key(name) for name in names]
+    keys = [key(check(name, item.source, skip)) for name in names]
     if twice := [name for name in keys if name and keys.count(name) > 1]:
         raise BadRecord(item.source, skip, f"has two columns named {twice[0]!r}")
     width = max(at for at, name in enumerate(keys, 1) if name)
@@ -76,6 +77,8 @@ def _delimited(text: Iterator[str], item: Input, layout: Layout) -> Iterator[Row
     for line, cells in records:
         if isinstance(cells, str):
             yield BadRecord(item.source, skip + line, cells)
+        elif cause := encodings.fault(delimiter.join(cells)):
+            yield BadRecord(item.source, skip + line, cause)
         elif not "".join(cells).strip():
             continue
         elif len(cells) < width or "".join(cells[len(names) :]).strip():
@@ -98,7 +101,7 @@ def _find_header(top: list[str], item: Input, layout: Layout) -> tuple[int, str,
                 return at + 1, delimiter, [cell.strip() for cell in cells]
             if names := layout.unheaded(cells):
                 return at, delimiter, names
-    first = next(line for line in top if line.strip()).strip()[:100]
+    first = check(next(line for line in top if line.strip()).strip()[:100], item.source, None)
     raise BadRecord(item.source, None, f"needs {layout.describe}, and begins {first!r}")
 
 
@@ -190,6 +193,9 @@ def _json(text: Iterator[str], item: Input) -> Iterator[Row | BadRecord]:
     for number, line in enumerate(text, 1):
         if not line.strip():
             continue
+        if cause := encodings.fault(line):
+            yield BadRecord(item.source, number, cause)
+            continue
         try:
             value = json.loads(line)
         except (ValueError, RecursionError) as error:
@@ -197,6 +203,16 @@ def _json(text: Iterator[str], item: Input) -> Iterator[Row | BadRecord]:
             continue
         is_object = isinstance(value, dict)
         yield Row(number, value) if is_object else BadRecord(item.source, number, "is no object")
+
+
+def arrow_rows(table: Any) -> list[dict[str, Any]]:
+    """A single-precision 0.1 goes by its shortest spelling, or it would be 0.10000000149."""
+    import pyarrow as pa
+
+    for at, column in enumerate(table.schema):
+        if pa.types.is_float32(column.type):
+            table = table.set_column(at, column.name, table[at].cast("string").cast("float64"))
+    return list(table.to_pylist())
 
 
 def _parquet(item: Input, layout: Layout) -> Iterator[Row]:
@@ -209,7 +225,7 @@ def _parquet(item: Input, layout: Layout) -> Iterator[Row]:
             if not layout.fits([key(name) for name in file.schema_arrow.names]):
                 cause = f"needs {layout.describe}, and has {', '.join(file.schema_arrow.names)}"
                 raise BadRecord(item.source, None, cause)
-            found = (row for batch in file.iter_batches(1024) for row in batch.to_pylist())
+            found = (row for batch in file.iter_batches(1024) for row in arrow_rows(batch))
             yield from itertools.starmap(Row, enumerate(found, 1))
         except (pa.ArrowException, ValueError, OverflowError) as error:
             cause = f"is not a whole Parquet file: {str(error).splitlines()[0]}"

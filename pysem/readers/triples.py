@@ -8,7 +8,7 @@ from pysem.progress import log
 from pysem.readers import cells
 from pysem.readers.records import Triple
 from pysem.readers.tables import Layout
-from pysem.relations import predicate_pos, relation_named
+from pysem.relations import NAMES, kind_of, relation_named
 
 MAX_FREQ = 1e15
 ALIASES = {"verb": "predicate", "rel": "relation"} | dict.fromkeys(
@@ -42,15 +42,12 @@ def read_triple(row: Mapping[str, Any], counted: bool = True) -> Triple:
     row = cells.by_key(row, ALIASES)
     relation = relation_named(cells.word(row, "relation"))
     if not relation:
-        raise ValueError(
-            f"the relation {cells.word(row, 'relation')!r} is none of subj, obj, iobj, prep_X,"
-            " amod, pred_adj, compound, poss, nmod_X and and_or"
-        )
+        raise ValueError(f"the relation {cells.word(row, 'relation')!r} is none of {NAMES}")
     freq = cells.number(row, "freq") if counted and "freq" in row else 1.0
     if not 0 <= freq <= MAX_FREQ:
         raise ValueError(f"the freq {freq:g} is not between 0 and {MAX_FREQ:g}")
     noun = _word(row, "noun", "noun")
-    return Triple(*noun, relation, *_word(row, "predicate", predicate_pos(relation)), freq)
+    return Triple(*noun, relation, *_word(row, "predicate", kind_of(relation).predicate_pos), freq)
 
 
 def _word(row: Mapping[str, Any], column: str, usual: str) -> tuple[str, str]:

@@ -12,6 +12,7 @@ from pysem.errors import BadRecord
 from pysem.parsing.batch import Sentence, Token
 from pysem.parsing.sentences import MAX_SENTENCE
 from pysem.parsing.tagsets import read_tag
+from pysem.readers import encodings
 from pysem.readers.conllu import SENTENCES_PER_PASSAGE
 from pysem.readers.records import MAX_TOKEN, Document, Record
 
@@ -32,6 +33,9 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
     tokens: list[Token] = []
     waiting: dict[str, str] | None = {}  # the metadata of a document that has no token yet
     for number, line in enumerate(itertools.chain(top, lines, ["</doc>"]), 1):
+        if cause := encodings.fault(line):
+            yield BadRecord(source, number, cause)
+            continue
         structure = _STRUCTURE.fullmatch(line)
         name = structure[2].lower() if structure else None
         if name == "g" and tokens:

@@ -8,18 +8,21 @@ import numpy as np
 import pyarrow as pa
 
 
-class Loan:
-    """A table that can be taken back. A transaction keeps all that it was given until it ends."""
+class Releasable:
+    """A table whose memory can be freed at once. A transaction keeps all that it was given."""
 
-    def __init__(self, table: pa.Table) -> None:
-        self.table = table
+    def __init__(self, columns: Any) -> None:
+        self._table = table(columns) if isinstance(columns, Mapping) else columns
+
+    def release(self) -> None:
+        del self._table
 
     def __arrow_c_stream__(self, requested_schema: Any = None) -> Any:
-        return self.table.__arrow_c_stream__(requested_schema)
+        return self._table.__arrow_c_stream__(requested_schema)
 
 
 def table(columns: Mapping[str, Any]) -> pa.Table:
-    """Columns are NumPy or Arrow arrays, or lists of one type without None."""
+    """Columns are NumPy or Arrow arrays, or lists of one type."""
     return pa.Table.from_arrays([array(values) for values in columns.values()], list(columns))
 
 
@@ -30,20 +33,11 @@ def columns_of(rows: Sequence[Sequence[Any]], *names: str) -> dict[str, list[Any
 def array(values: Any) -> pa.Array:
     if isinstance(values, pa.Array | pa.ChunkedArray):
         return values
-    if not isinstance(values, np.ndarray) and (not values or isinstance(values[0], str)):
-        return _texts(values)
+    if not isinstance(values, np.ndarray) and (not values or isinstance(values[0], str | None)):
+        texts = pa.lib.StringBuilder()
+        texts.append_values(text and text.encode(errors="replace") for text in values)
+        return texts.finish()
     numbers = np.ascontiguousarray(values)
     data = np.packbits(numbers, bitorder="little") if numbers.dtype == bool else numbers
     kind = pa.from_numpy_dtype(numbers.dtype)
     return pa.Array.from_buffers(kind, len(numbers), [None, pa.py_buffer(data)])
-
-
-def _texts(values: Sequence[str]) -> pa.Array:
-    encoded = "".join(values).encode("utf-8", "replace")
-    offsets = np.zeros(len(values) + 1, np.int64)
-    np.cumsum(np.fromiter(map(len, values), np.int64, len(values)), out=offsets[1:])
-    # From characters to bytes: add the bytes that only continue a character.
-    further = np.flatnonzero(np.frombuffer(encoded, np.int8) < -64)
-    offsets += np.searchsorted(further - np.arange(len(further)), offsets, "right")
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(encoded)]
-    return pa.Array.from_buffers(pa.large_string(), len(values), buffers)

@@ -1,20 +1,27 @@
-"""Open a pysem file, and say plainly why when that cannot be done."""
+"""Connect to a pysem file, and say plainly why when that cannot be done."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
+from pysem import disk
 from pysem.compute import Compute
-from pysem.errors import PysemError
+from pysem.errors import Locked, PysemError
 from pysem.store.session import Session
 
-FORMAT_VERSION = 1
+# The schema of all that is private. DuckDB names a database after its file, and cannot tell a
+# schema from a database of the same name; no file's name has a slash.
+PRIVATE = '"pysem/private"'
+STORAGE_VERSION = "v1.0.0"  # what DuckDB 1.x, and so most BI drivers, can read
+NO_DOWNLOADS: dict[str, Any] = {"autoinstall_known_extensions": False}
 # The parts of --memory-limit that DuckDB may take; the rest is for parsing or for the search.
 _USUAL_SHARE, _LEAN_SHARE = 0.75, 0.3
-_ALL_CORES = Compute()
+_DAMAGE = re.compile(r"(?:\w+ Error: )?(?:Corrupt database|Serialization|Failed to deserialize)")
+_OPEN_HERE = "different configuration"
 
 
 class Database(Session):
@@ -22,14 +29,17 @@ class Database(Session):
         super().__init__(connection)
         self.path, self.compute = path, compute
         self.has_committed = False
+        self.noted: set[str] = set()  # the notices that this command has given
+
+    def use_private_schema(self) -> None:
+        self.execute(f"set search_path = '{PRIVATE},main'")
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the block's changes are kept, or none. Scratch tables end with it."""
+        """All of the block's changes are kept, or none."""
         self.connection.begin()
         try:
             yield
-            self.drop_scratch()
             self.execute("update _file set snapshot_size = null where snapshot_size is not null")
             self.connection.commit()
         except BaseException:
@@ -45,65 +55,24 @@ class Database(Session):
 
     @contextmanager
     def leaving_memory(self) -> Iterator[None]:
-        """Have DuckDB move its scratch tables to disk, while the search needs the memory."""
+        """Have DuckDB move its temporary tables to disk, while the search needs the memory."""
         self.limit_memory(_LEAN_SHARE)
         yield
         self.limit_memory(_USUAL_SHARE)
 
-    def drop_scratch(self) -> None:
-        for (statement,) in self.rows("schema/scratch").rows:
-            self.execute(statement)
-
 
 @contextmanager
-def reading(path: Path, compute: Compute = _ALL_CORES) -> Iterator[Database]:
-    with _connect(path, compute, read_only=True) as db:
-        yield db
-
-
-@contextmanager
-def writing(
-    path: Path, compute: Compute = _ALL_CORES, create: bool = False, wordnet: Path | None = None
-) -> Iterator[Database]:
-    """Take the file's lock. A file made here is removed again if nothing was stored in it."""
-    from pysem.store import schema
-
-    is_new = create and not path.exists()
-    if is_new:
-        with _explained(path):
-            schema.create(path, wordnet)
-    db = None
-    try:
-        with _connect(path, compute, read_only=False) as db:
-            if wordnet and not is_new:
-                schema.require_wordnet(db, wordnet)
-            yield db
-    except BaseException:
-        if is_new and db and not db.has_committed:
-            path.unlink(missing_ok=True)
-            Path(f"{path}.wal").unlink(missing_ok=True)
-        raise
-
-
-def is_duckdb_file(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(12)[8:] == b"DUCK"
-
-
-@contextmanager
-def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database]:
-    with _explained(path):
+def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Database]:
+    """Any DuckDB file. Only DuckDB ever opens it: see `disk.is_open_database`."""
+    with explained(path), disk.holding(path):
         if not path.exists():
             raise PysemError(f"there is no database {path}: make it with `pysem run`, or pass --db")
-        if not is_duckdb_file(path):
+        connection = _connect(path, read_only)
+        if not connection:
             raise PysemError(f"{path} is not a pysem database; choose another file with --db")
-        connection = duckdb.connect(path.resolve(), read_only=read_only)
         try:
             db = Database(connection, path, compute)
-            _check_format(db)
-            db.execute("set enable_progress_bar = false")
+            db.execute("set enable_progress_bar = false; set python_enable_replacements = false")
             if compute.threads:
                 db.execute("set threads = ?", compute.threads)
             db.limit_memory(_USUAL_SHARE)
@@ -113,37 +82,75 @@ def _connect(path: Path, compute: Compute, read_only: bool) -> Iterator[Database
                 connection.close()
 
 
-def _check_format(db: Database) -> None:
+def is_database(path: Path) -> bool:
+    """Whether DuckDB takes the file for one of its own, be it locked or damaged."""
     try:
-        version = db.value("select format_version from _file")
-    except (duckdb.CatalogException, duckdb.BinderException):
-        version = None
-    if version is None:
-        raise PysemError(f"{db.path} is a DuckDB file, but not pysem's; choose another with --db")
-    if version > FORMAT_VERSION:
-        raise PysemError(
-            f"{db.path} has format {version}, and this pysem reads format {FORMAT_VERSION}:"
-            " upgrade pysem"
-        )
+        connection = _connect(path, read_only=True)
+    except duckdb.Error:
+        return True
+    if connection:
+        connection.close()
+    return bool(connection)
+
+
+def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection | None:
+    """None if the file is no DuckDB database."""
+    if not path.is_file():
+        return None
+    try:
+        connection = duckdb.connect(path.resolve(), read_only=read_only, config=NO_DOWNLOADS)
+    except duckdb.Error as error:
+        if _OPEN_HERE in str(error):  # by the caller's own program, whose connection we can share
+            connection = duckdb.connect(path.resolve(), read_only=read_only)
+            return connection.execute("set autoinstall_known_extensions = false")
+        if re.search(
+            "not a valid DuckDB|[Ee]xtension|in-memory|^(Invalid Input|Binder)", str(error)
+        ):
+            return None
+        raise
+    # Given a CSV or Parquet file, DuckDB shows it as a view of a database in memory.
+    if connection.execute("from pragma_database_size() where block_size > 0").fetchall():
+        return connection
+    connection.close()
+    return None
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     """Turn the failures of the disk, the lock and the memory into one line each."""
     try:
         yield
     except duckdb.OutOfMemoryException:
         raise PysemError("out of memory: raise --memory-limit or lower --threads") from None
-    except (duckdb.OperationalError, duckdb.FatalException) as error:
+    except duckdb.Error as error:
         cause = str(error).split("\n")[0]
-        if "lock" in cause.split() or "different configuration" in cause:
+        if not is_about_the_file(error):
+            raise
+        if "lock" in cause.split() or _OPEN_HERE in cause:
             holder = re.search(r"\(PID \d+\)", cause)
-            raise PysemError(
-                f"{path} is locked by another program {holder[0] if holder else 'or connection'}:"
-                " close it first, or give it a copy from `pysem export snapshot`"
-            ) from None
+            raise Locked(path, holder[0] if holder else "or connection") from None
+        if is_damage(error):
+            cause = f"the file is damaged; restore a copy, or build it anew ({cause})"
         raise PysemError(f"{path}: {cause}") from None
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise PysemError(f"{error.filename or path}: {error.strerror or error}") from None
+        name = error.filename if error.filename and ".partial" not in str(error.filename) else path
+        raise PysemError(f"{name}: {error.strerror or error}") from None
+
+
+def is_about_the_file(error: duckdb.Error) -> bool:
+    """Whether the disk, the lock or the file is at fault, and not a statement."""
+    kinds = (duckdb.OperationalError, duckdb.FatalException, duckdb.InternalError)
+    return isinstance(error, kinds) or is_damage(error)
+
+
+def is_damage(error: duckdb.Error) -> bool:
+    return bool(_DAMAGE.match(str(error)))
+
+
+def one_line(error: Exception) -> str:
+    """DuckDB's message, without its picture of the query."""
+    if extension := re.search(r"required extension '(\w+)", str(error)):
+        return f"this needs DuckDB's extension {extension[1]}, and pysem downloads nothing"
+    return " ".join(str(error).split("\n\nLINE")[0].split())

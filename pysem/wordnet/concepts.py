@@ -6,7 +6,7 @@ from pysem.store.session import Session
 
 def find_concept(db: Session, name: str) -> int:
     """By its name (`beverage.n.01`), or by a noun that has one sense."""
-    found = db.rows("lookup/concept", name=name.strip().lower()).rows
+    found = db.rows("query/concept", name=name.strip().lower()).rows
     if not found:
         raise PysemError(f"WordNet has no concept or noun {name!r}; concepts look like food.n.01")
     if len(found) > 1:

@@ -1,30 +1,67 @@
 -- No table has a primary key: with one, the file would grow at every rebuild.
 -- `pysem check` verifies the keys and the references.
 
--- One row. corpus_version rises whenever the corpus changes. snapshot_size is null except in a
--- snapshot that pysem has not written to since, where it is that of exports/fingerprint.sql.
+-- One row. snapshot_size is null except in a snapshot that pysem has not written to since, where
+-- it is that of steps/exports/fingerprint.sql.
 create table _file (
-    format_version integer, wordnet varchar, corpus_version integer, snapshot_size bigint
+    format_version integer, wordnet varchar, views_digest varchar, snapshot_size bigint
 );
 
--- One row for each distinct content that was read, with the options that it was read with.
-create table _sources (source_id integer, digest varchar, options varchar, is_deduped boolean);
+-- The views that are pysem's, and so may be replaced.
+create table _views (name varchar);
 
--- The places where each content has been seen.
-create table _paths (path varchar, source_id integer);
+-- One row for each file that the corpus has, under the path that it was given by. digest is that
+-- of its unpacked bytes; options and metadata are JSON, and hold until others are given.
+create table _inputs (
+    input_id integer,
+    path varchar,
+    real_path varchar,
+    digest varchar,
+    options varchar,
+    metadata varchar
+);
 
-create table _skipped (source_id integer, source varchar, line bigint, cause varchar);
+-- The tables given as --lemmas, by the digest that an input's options name.
+create table _corrections (digest varchar, form varchar, pos varchar, lemma varchar);
 
-create table _documents (document_id integer, source_id integer, source varchar);
+-- The digest of the real path of every file that was ever read, which no export may replace. A
+-- side table is one that was given as --metadata or --lemmas.
+create table _read_paths (digest varchar, is_side_table boolean);
+
+-- input_id is null where a whole file was skipped.
+create table _skipped (input_id integer, source varchar, line bigint, cause varchar);
+
+-- number is the document's place in its input. key is the digest of what it is known by: its id,
+-- a row's cells, or else its place. Only a row with an id has a version, the digest of its cells.
+create table _documents (
+    document_id integer,
+    input_id integer,
+    source varchar,
+    number integer,
+    key varchar,
+    version varchar
+);
+
+-- The documents that were taken out of an input that stays. Adding it again passes over them.
+create table _removed (input_id integer, key varchar, has_id boolean);
+
+-- The documents of a file that has the same content as another. One with metadata of its own is
+-- listed in `documents`.
+create table _copies (document_id integer, original_id integer, is_listed boolean);
 
 create table _metadata (document_id integer, key varchar, value varchar);
+
+-- Each key in lower case, with the type that holds all its values. It is ambiguous if two of its
+-- values are the same number.
+create table _metadata_keys (key varchar, type varchar, is_ambiguous boolean);
 
 -- Left to choose, DuckDB sometimes stores text uncompressed.
 create table _sentences (  -- noqa: PRS
     sentence_id integer, document_id integer, text varchar using compression fsst
 );
 
--- Sentences that --dedupe hides. They stay stored, to count again if the first copy is removed.
+-- The sentences of copies, and those that --dedupe hides. They stay stored, to count again if
+-- the first is removed.
 create table _repeats (sentence_id integer);
 
 -- Sorted by word, for look-ups. freq is 0 for a word that only hidden sentences have.

@@ -1,7 +1,7 @@
--- Two words are a hit when they share `needed` of their clues: topics, or tokens of definitions.
+-- Two words are a hit when they share `needed` of their features: topics, or tokens of definitions.
 create table _golds (gold varchar, kind varchar, needed integer);
 
-create table _gold_entries (gold varchar, word varchar, clue varchar, label varchar);
+create table _gold_entries (gold varchar, word varchar, feature varchar, label varchar);
 
 -- One row for each single word of a thesaurus and each gold standard. hits_5 and hits_10 count
 -- the hits among its first 5 and 10 single-word neighbours. chance is the share of hits with
@@ -31,4 +31,5 @@ create table _results (
 );
 
 -- The user's decisions on pairs of words. They belong to no model, so they outlive rebuilds.
-create table _reviews (word varchar, other varchar, decision varchar);
+-- both_ways is null where the user's table did not say.
+create table _reviews (word varchar, other varchar, decision varchar, both_ways boolean);

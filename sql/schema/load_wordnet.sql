@@ -1,3 +1,4 @@
+-- inputs: read_synsets, read_senses, read_hypernyms, read_antonyms, read_exceptions
 insert into _synsets
 select
     row_number() over (order by pos <> 'noun', pos, wordnet_offset) as concept_id,

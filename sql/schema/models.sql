@@ -1,5 +1,6 @@
--- settings and facts are JSON. Ids are unique over all models, and each table is sorted by its
--- first column, so that a query for one word reads only the rows of that word.
+-- settings and facts are JSON; the columns after them repeat what the views need of the settings.
+-- Ids are unique over all models, and each table is sorted by its first column, so that a query
+-- for one word reads only the rows of that word.
 create table _models (
     model_id integer,
     model varchar,
@@ -7,7 +8,12 @@ create table _models (
     preset varchar,
     settings varchar,
     facts varchar,
-    corpus_version integer
+    is_current boolean,
+    built_at timestamp,
+    standing integer,
+    is_partial boolean,
+    tested_split varchar,  -- what the χ² tables were made from: initial, estimate, or null
+    scoring varchar
 );
 
 -- Thesauruses. An entry is a word of one model; entries are numbered in alphabetical order
@@ -25,7 +31,15 @@ create table _entries (
 );
 
 -- Attributes belong to one model and one part of speech, so they join only what is comparable.
-create table _attributes (attribute_id integer, model_id integer, attribute varchar, factor float);
+-- An attribute's name is its prefix, word and suffix. The word is null once the corpus has lost it.
+create table _attributes (
+    attribute_id integer,
+    model_id integer,
+    prefix varchar,
+    word varchar,
+    suffix varchar,
+    factor float
+);
 
 -- A weight is the context's strength times its attribute's factor. Kept apart, the strengths
 -- repeat, and take a tenth of the space that the weights would.
@@ -50,20 +64,24 @@ create table _slots (
 
 create table _nouns (noun_id integer, model_id integer, noun varchar);
 
--- Every triple that the model was built from, in WordNet or not.
-create table _pairs (slot_id integer, noun_id integer, freq double);
+-- Every triple that the model was built from. norm is that of formulas/split_norm.sql, and null
+-- for a noun that WordNet lacks.
+create table _pairs (slot_id integer, noun_id integer, freq double, norm float);
 
 -- Each noun's senses, with the share of its count that each has before the first iteration.
 create table _priors (sense_id integer, noun_id integer, concept_id integer, prior double);
 
-create table _shares (slot_id integer, sense_id integer, top_id integer, estimate float);
+-- Each sense of each pair, with its top and the factor that the last iteration gave it.
+create table _tops (slot_id integer, sense_id integer, top_id integer, factor float);
 
--- F(c), for one relation.
-create table _class_totals (relation_id integer, concept_id integer, initial float, estimate float);
+-- F(c), for one relation. In weight, each pair counts by the square root of its frequency.
+create table _class_totals (
+    relation_id integer, concept_id integer, initial float, estimate float, weight float
+);
 
--- The factor that each iteration gave to the senses under each top; 1 where there is no row.
--- The last iteration has none, since _shares holds its result.
-create table _steps (slot_id integer, top_id integer, iteration smallint, factor float);
+-- The factor that each iteration but the last gave to the senses under each top; 1 where there
+-- is no row.
+create table _earlier_factors (slot_id integer, top_id integer, iteration smallint, factor float);
 
 -- With tops found anew, those that a sense had in the iterations before its last.
 create table _earlier_tops (
@@ -82,4 +100,6 @@ create table _preferences (
 );
 
 -- The thesaurus neighbours that a preference model consults: its own copy of them.
-create table _kin (model_id integer, pos varchar, word varchar, other varchar, weight float);
+create table _consulted_neighbours (
+    model_id integer, pos varchar, word varchar, neighbour varchar, score float
+);

@@ -10,7 +10,7 @@ with both_ends as (
     union all
     select predicate_id, noun_id, relation, sentence_id, predicate_position
     from _occurrences
-    where relation <> 'and_or'
+    where relation not in (select name from _relations where is_mutual)
 )
 
 select

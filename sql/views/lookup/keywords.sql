@@ -4,13 +4,8 @@
 -- freq: The word's count in the group.
 -- other_freq: Its count in the rest of the corpus.
 -- score: (its count per million in the group + 100) / (that in the rest + 100).
-select
-    key,
-    value,
-    word,
-    pos,
-    freq,
-    other_freq,
-    (1e6 * freq / size + 100) / (1e6 * other_freq / greatest(other_size, 1) + 100) as score
-from _group_counts
-where pos in ('noun', 'name', 'verb', 'adj');
+with in_each as (
+    select * from group_counts(members := _metadata)
+)
+
+select * from keyness(counts := in_each);

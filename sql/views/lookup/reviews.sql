@@ -2,5 +2,6 @@
 -- word: The word that is searched for.
 -- other: The word that might stand for it.
 -- decision: accept or reject.
-select word, other, decision
+-- both_ways: Whether it holds for the other direction too; null if the table did not say.
+select word, other, decision, both_ways
 from _reviews;

@@ -4,14 +4,22 @@
 -- child: One of them.
 -- with_predicate: F(k,v), the child's count with this predicate.
 -- with_others: Its count with all other predicates of the relation.
+with tables as (
+    select distinct _cells.model, _cells.relation, _cells.predicate, _hypernyms.parent_id
+    from _cells
+    inner join _hypernyms using (concept_id)
+)
+
 select
-    _cells.model,
-    _cells.relation,
-    _cells.predicate,
+    tables.model,
+    tables.relation,
+    tables.predicate,
     parents.concept as parent,
     children.concept as child,
-    _cells.own as with_predicate,
-    greatest(0, _cells.child_total - _cells.own) as with_others
-from _cells
-inner join _synsets as parents on _cells.parent_id = parents.concept_id
-inner join _synsets as children on _cells.concept_id = children.concept_id;
+    coalesce(_cells.estimate, 0) as with_predicate,
+    greatest(0, _families.child_total - with_predicate) as with_others
+from tables
+inner join _families using (model, relation, parent_id)
+left join _cells using (model, relation, predicate, concept_id)
+inner join _synsets as parents on tables.parent_id = parents.concept_id
+inner join _synsets as children on _families.concept_id = children.concept_id;

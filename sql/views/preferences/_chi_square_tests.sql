@@ -4,12 +4,12 @@
 -- g2: The log-likelihood statistic G².
 -- x2: Pearson's X².
 select
-    _statistics.model,
-    _statistics.relation,
-    _statistics.predicate,
+    tests.model,
+    tests.relation,
+    tests.predicate,
     _synsets.concept as parent,
-    _statistics.df,
-    _statistics.g2,
-    _statistics.x2
-from _statistics
-inner join _synsets on _statistics.parent_id = _synsets.concept_id;
+    tests.df::bigint as df,
+    tests.g2,
+    tests.x2
+from chi_square(class_counts := _cells, margins := _families) as tests
+inner join _synsets on tests.parent_id = _synsets.concept_id;

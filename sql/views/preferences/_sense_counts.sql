@@ -1,9 +1,8 @@
-select
-    _shares.slot_id,
-    _priors.noun_id,
-    _priors.concept_id,
-    _shares.top_id,
-    _priors.prior,
-    _shares.estimate
-from _shares
-inner join _priors using (sense_id);
+-- The split of every model, by ids.
+with stored_senses as (
+    select _tops.* exclude (sense_id), _priors.* exclude (sense_id)
+    from _tops
+    inner join _priors using (sense_id)
+)
+
+select * from split(weighed := stored_senses, norms := _pairs);

@@ -11,7 +11,7 @@ select
     classes.concept,
     _nouns.noun,
     senses.concept as sense,
-    _sense_counts.estimate::double as estimate
+    _sense_counts.estimate as estimate
 from _models
 inner join _slots using (model_id)
 inner join _sense_counts using (slot_id)

@@ -7,10 +7,9 @@ select
     _slots.predicate,
     _nouns.noun,
     _synsets.concept,
-    _pairs.freq * _sense_counts.prior as initial,
-    _sense_counts.estimate::double as estimate
+    _sense_counts.initial,
+    _sense_counts.estimate
 from _sense_counts
-inner join _pairs using (slot_id, noun_id)
 inner join _slots using (slot_id)
 inner join _models on _slots.model_id = _models.model_id
 inner join _nouns using (noun_id)

@@ -6,7 +6,7 @@ with totals as (
         _models.model,
         _nouns.noun,
         _sense_counts.concept_id,
-        sum(_sense_counts.estimate::double) as estimate
+        sum(_sense_counts.estimate) as estimate
     from _models
     inner join _nouns using (model_id)
     inner join _sense_counts using (noun_id)

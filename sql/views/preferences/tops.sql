@@ -2,12 +2,9 @@
 -- top_concept: In clark_weir, where the χ² climb stops; in informed, the sense's fine class.
 with found as (
     select distinct
-        _models.model,
-        _slots.relation,
-        _slots.predicate,
-        _sense_counts.concept_id,
-        _sense_counts.top_id
-    from _sense_counts
+        _models.model, _slots.relation, _slots.predicate, _priors.concept_id, _tops.top_id
+    from _tops
+    inner join _priors using (sense_id)
     inner join _slots using (slot_id)
     inner join _models using (model_id)
 )

@@ -5,10 +5,10 @@ select
     _models.model,
     _entries.pos,
     _entries.word,
-    _attributes.attribute,
+    _named_attributes.attribute,
     _contexts.freq,
-    (_contexts.strength * _attributes.factor)::double as weight
+    (_contexts.strength * _named_attributes.factor)::double as weight
 from _contexts
 inner join _entries using (entry_id)
 inner join _models using (model_id)
-inner join _attributes using (attribute_id);
+inner join _named_attributes using (attribute_id);

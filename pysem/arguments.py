@@ -1,0 +1,84 @@
+"""What a caller may give for a path, a list, a table or a limit, in the forms that the code takes."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+
+from pysem.errors import PysemError
+
+if TYPE_CHECKING:
+    import pandas
+
+    from pysem.readers.side_tables import Table
+
+PathName: TypeAlias = str | os.PathLike[str]
+TableLike: TypeAlias = "PathName | pandas.DataFrame | Iterable[Mapping[str, Any]]"
+Paths: TypeAlias = "PathName | Iterable[PathName] | pandas.DataFrame"
+Names: TypeAlias = str | Sequence[str] | None
+Words: TypeAlias = PathName | Iterable[str] | None
+_ALL_ROWS = 2**31 - 1
+
+
+class AddArguments(TypedDict, total=False):
+    """The options of `pysem add`, and `texts`: strings, or a table of texts or of triples."""
+
+    texts: "Iterable[str] | pandas.DataFrame | None"
+    sample: bool
+    nltk: Names
+    input_format: str | None
+    text_column: str | None
+    id_column: str | None
+    encoding: str | None
+    metadata: PathName | None
+    lemmas: PathName | None
+    parser: str | None
+    mentioning: str | None
+    dedupe: bool
+    skip_bad: bool
+    restore: bool
+    wordnet: PathName | None
+
+
+def optional_path(path: PathName | None) -> Path | None:
+    return None if path is None else Path(path).expanduser()
+
+
+def row_limit(limit: int | None) -> int:
+    """0 stands for no limit."""
+    limit = limit or 0
+    if limit < 0:
+        raise PysemError("--limit is a number of rows, or 0 for all")
+    return min(limit, _ALL_ROWS) or _ALL_ROWS
+
+
+def as_list(values: Any) -> list[Any]:
+    """One value, several, or None."""
+    if values is None:
+        return []
+    return [values] if isinstance(values, str | os.PathLike) else list(values)
+
+
+def as_table(table: TableLike) -> "Table":
+    if isinstance(table, str | os.PathLike):
+        return Path(table).expanduser()
+    if hasattr(table, "to_dict"):
+        frame: Any = table.rename(columns=str)  # type: ignore[union-attr]
+        # A single-precision 0.1 goes by its shortest spelling, or it would be 0.10000000149.
+        for name in frame.select_dtypes("float32"):
+            frame[name] = frame[name].astype("float32").to_numpy().astype(str).astype(float)
+        return list(frame.astype(object).where(frame.notna(), None).to_dict("records"))
+    return list(table)
+
+
+def as_words(words: Words) -> list[str] | None:
+    """The words of a file, or the words themselves."""
+    if isinstance(words, str | os.PathLike):
+        from pysem.readers.side_tables import word_list
+
+        return word_list(Path(words).expanduser())
+    return None if words is None else list(words)
+
+
+def table_name(table: TableLike) -> str:
+    return Path(table).name if isinstance(table, str | os.PathLike) else "table"

@@ -1,0 +1,1 @@
+"""The file as a whole: making, opening, upgrading and checking it."""

@@ -1,0 +1,36 @@
+"""Bring a file from an earlier version up to date, in one transaction."""
+
+from pysem import disk, progress
+from pysem.corpus import metadata, provenance
+from pysem.exports import synonyms
+from pysem.models import forgetting
+from pysem.readers.finder import exists, holder
+from pysem.store import migrations, views
+from pysem.store.database import Database
+
+
+def upgrade(db: Database) -> None:
+    version = migrations.format_of(db)
+    with progress.stage("upgrade") as outcome, db.transaction():
+        paths = _format_1_paths(db) if version == 1 else []
+        live_paths = db.given({"path": [path for path in paths if exists(path)]})
+        migrations.migrate(db, version, live_paths=live_paths)
+        views.refresh(db)
+        metadata.refresh_view(db)
+        if version == 1:
+            _derive_format_2(db, paths)
+        outcome.append(f"{db.path} now has format {migrations.FORMAT_VERSION} and its views")
+
+
+def _format_1_paths(db: Database) -> list[str]:
+    return [path for (path,) in db.select("select path from main._paths").rows]
+
+
+def _derive_format_2(db: Database, paths: list[str]) -> None:
+    """What the migration's SQL cannot work out by itself."""
+    imported = db.select("select settings ->> 'source' from _models where preset = 'imported'")
+    files = [*paths, *(source for (source,) in imported.rows if source)]
+    provenance.note_read(db, {disk.real(holder(path) or path) for path in files})
+    synonyms.settle_directions(db)
+    if not db.value("select bool_and(is_current) from _models"):
+        forgetting.forget_lost_words(db)

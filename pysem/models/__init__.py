@@ -1,0 +1,1 @@
+"""The models: their presets, their register, and how each kind is built."""

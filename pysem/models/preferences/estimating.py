@@ -1,0 +1,107 @@
+"""Build a preference model: share each noun's count among its senses by what predicates take.
+
+A *split* has a row for each sense of each pair, as steps/preferences/first_split.sql makes it.
+"""
+
+from dataclasses import asdict
+from typing import Any
+
+from pysem import progress
+from pysem.corpus.scope import HeldOut, scope
+from pysem.models import registry
+from pysem.models.preferences.climbing import ChiSquareClasses, slot_ranges
+from pysem.models.preferences.counting import Counts, count_pairs
+from pysem.models.preferences.share_classes import ShareClasses
+from pysem.models.presets import PreferenceSettings
+from pysem.store.database import Database
+from pysem.store.session import Relation
+
+# Each finds the class that judges a sense, and says how much a predicate takes that class.
+_CLASSES: dict[str, type[ChiSquareClasses | ShareClasses]] = {
+    "chi_square": ChiSquareClasses,
+    "by_share": ShareClasses,
+}
+
+
+def build_preferences(
+    db: Database, name: str, settings: PreferenceSettings, hold_out: HeldOut = None
+) -> dict[str, Any]:
+    """Within a transaction. Returns the facts of the build."""
+    with registry.replacing(db, name, settings.kind, asdict(settings)) as (model_id, facts):
+        counts = count_pairs(db, model_id, scope(db, settings.where, hold_out), settings)
+        [(left_out,)] = db.rows("preferences/left_out", slots=counts.slots, pairs=counts.pairs).rows
+        facts["left_out"] = round(left_out, 4)
+
+        progress.status(f"{name}: finding classes")
+        split = db.query("preferences/first_split", pairs=counts.pairs, priors=counts.priors)
+        classes = _CLASSES[settings.classes](db, counts, settings)
+        split = classes.assign(db.keep([split]))
+        if settings.prior_pairs:  # take one step, and begin again from the prior that it suggests
+            tried = db.query("preferences/reestimate", last=split, factors=classes.factors(split))
+            priors = db.step(
+                "preferences/adapted_priors",
+                priors=counts.priors,
+                split=tried,
+                prior_pairs=settings.prior_pairs,
+            )
+            split = db.step("preferences/restart", last=split, priors=priors)
+            counts = counts._replace(priors=priors)
+
+        facts["iterations"] = 0
+        for iteration in progress.tracked(name, range(1, settings.iterations + 1), "iterations"):
+            factors = classes.factors(split)
+            split = db.step("preferences/reestimate", last=split, factors=factors)
+            [(change,)] = db.rows("preferences/change", split=split, slots=counts.slots).rows
+            db.execute("insert into _iterations values (?, ?, ?)", model_id, iteration, change)
+            facts["iterations"] = iteration
+            is_last = iteration == settings.iterations or change < (settings.tolerance or 0)
+            if not is_last:
+                _store_iteration(
+                    db, iteration, classes.whole(split), classes.groups, factors, settings
+                )
+            if settings.refind_tops:
+                split = classes.assign(classes.whole(split))
+            if is_last:
+                break
+
+        progress.status(f"{name}: ranking classes")
+        _store(db, counts, classes.whole(split), classes.groups)
+        for thesaurus in registry.every(db, "thesaurus"):
+            if thesaurus.name == settings.thesaurus:
+                ids = {"model_id": model_id, "thesaurus_id": thesaurus.id}
+                db.insert("_consulted_neighbours", db.query("preferences/consulted", **ids))
+        facts["pairs"] = db.count(counts.pairs)
+    return facts
+
+
+def _store_iteration(
+    db: Database,
+    iteration: int,
+    split: Relation,
+    groups: Relation,
+    factors: Relation,
+    settings: PreferenceSettings,
+) -> None:
+    """What `sense_trace` needs to show an iteration before the last."""
+    used = {"groups": groups, "iteration": iteration}
+    db.insert("_earlier_factors", db.query("preferences/earlier_factors", **used, factors=factors))
+    if settings.refind_tops:
+        db.insert("_earlier_tops", db.query("preferences/earlier_tops", **used, split=split))
+
+
+def _store(db: Database, counts: Counts, split: Relation, groups: Relation) -> None:
+    db.insert("_slots", counts.slots)
+    db.insert("_nouns", counts.nouns)
+    db.insert("_priors", counts.priors)
+    db.insert("_pairs", db.query("preferences/stored_pairs", pairs=counts.pairs, split=split))
+    db.insert("_tops", db.query("preferences/stored_tops", split=split, groups=groups))
+    totals = db.step("preferences/class_totals", split=split, closure=counts.closure)
+    db.insert("_class_totals", totals)
+    for first, last in slot_ranges(db, counts.pairs):
+        senses = db.query(
+            "preferences/ranked_senses", split=split, slots=counts.slots, first=first, last=last
+        )
+        known = {"slots": counts.slots, "class_totals": totals, "closure": counts.closure}
+        ranked = db.step("preferences/rank", senses=senses, **known)
+        best = db.query("preferences/best_classes", ranked=ranked, closure=counts.closure)
+        db.insert("_preferences", best)

@@ -1,0 +1,176 @@
+"""The settings of each kind of model, and the presets. A preset is nothing but its settings."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from pysem.errors import PysemError
+
+WEIGHTS = ("grefenstette", "ppmi", "ttest", "damped_ppmi")
+HEADWORD_POS = ("noun", "name", "verb", "adj")
+
+
+def _require(is_valid: bool, message: str) -> None:
+    if not is_valid:
+        raise PysemError(message)
+
+
+def _one_of(option: str, value: str, choices: tuple[str, ...]) -> None:
+    _require(value in choices, f"--{option} is one of {', '.join(choices)}, not {value!r}")
+
+
+def parts_of_speech(given: str | Sequence[str]) -> tuple[str, ...]:
+    """From names that come one by one, or with commas between them."""
+    names = (given if isinstance(given, str) else ",".join(given)).split(",")
+    for name in names:
+        _one_of("pos", name.strip(), HEADWORD_POS)
+    return tuple(dict.fromkeys(name.strip() for name in names))
+
+
+@dataclass(frozen=True)
+class ThesaurusSettings:
+    """An option that is None in a preset does not apply to it."""
+
+    kind: ClassVar[str] = "thesaurus"
+    preset: str
+    standing: int = 0  # the model with the highest is the default
+    where: str | None = None
+
+    # The words.
+    pos: tuple[str, ...] = ("noun",)
+    min_freq: int = 10
+    lexicon: bool = False  # read each form by WordNet's lists, and not as the tagger did
+    terms: bool = False  # frequent terms are nouns too
+
+    # Their attributes. A factor multiplies the weights of one kind of attribute.
+    relations: str = "none"  # grefenstette: his labels; both_ways: each relation, from both ends
+    relation_factors: dict[str, float] = field(default_factory=dict)  # for the noun; otherwise 1
+    side_factor: float = 0  # of the token on each side; 0 leaves those out
+    window: int | None = None  # content words on each side
+    near_factor: float = 1
+    near_prefix: str = ""
+    spelling: bool | None = None
+    min_sharing: int = 1  # an attribute that fewer words have is dropped
+    weight: str = "grefenstette"
+
+    # The search.
+    neighbours: int = 50
+    # A score is divided by the mean of the neighbour's best `hub_neighbours` scores, to this power.
+    hub_neighbours: int = 0
+    hub_power: float = 0
+    search: str = "auto"
+    prune_from: int = 0  # `auto` prunes a part of speech with more words than this; 0 for never
+
+    def __post_init__(self) -> None:
+        _one_of("weight", self.weight, WEIGHTS)
+        _one_of("search", self.search, ("auto", "exact", "pruned"))
+        parts_of_speech(self.pos)
+        _require(self.window is None or 1 <= self.window <= 250, "--window is from 1 to 250")
+        _require(1 <= self.min_freq < 2**31, "--min-freq is a count from 1")
+        _require(1 <= self.neighbours <= 1000, "--neighbours is from 1 to 1000")
+
+
+@dataclass(frozen=True)
+class PreferenceSettings:
+    kind: ClassVar[str] = "preferences"
+    preset: str
+    standing: int = 0
+    where: str | None = None
+
+    compounds: bool = False  # count ice cream as WordNet's compound, and not as cream
+    prior: str = "even"  # or wordnet: by SemCor's counts and the order of the senses
+    prior_pairs: float = 0  # adapt the prior to the corpus, with WordNet's worth this many pairs
+
+    # The class that judges each sense. chi_square: where the climb stops. by_share: the nearest
+    # with `fine_share` of the counts, drawn by `smoothing` counts to that with `broad_share`.
+    classes: str = "chi_square"
+    alpha: float | None = None
+    statistic: str | None = None
+    refind_tops: bool | None = None
+    fine_share: float = 0
+    broad_share: float = 0
+    smoothing: float = 0
+
+    iterations: int = 10
+    tolerance: float | None = None
+
+    scoring: str = "class_probability"  # or plausibility
+    thesaurus: str | None = None  # whose neighbours plausibility consults
+
+    def __post_init__(self) -> None:
+        if self.statistic:
+            _one_of("statistic", self.statistic, ("g2", "x2"))
+        _require(self.alpha is None or 0 < self.alpha < 1, "--alpha is between 0 and 1")
+        _require(self.classes == "by_share" or not self.prior_pairs, "only by_share adapts a prior")
+        _require(0 <= self.iterations <= 1000, "--iterations is from 0 to 1000")
+        _require(self.tolerance is None or self.tolerance > 0, "--tolerance is above 0")
+
+
+Settings = ThesaurusSettings | PreferenceSettings
+
+_ALL: list[Settings] = [  # in the order in which they are built
+    ThesaurusSettings("window", standing=1, lexicon=True, window=10),
+    ThesaurusSettings("syntactic", standing=2, relations="grefenstette"),
+    ThesaurusSettings(
+        "combined",
+        standing=3,
+        pos=HEADWORD_POS,
+        terms=True,
+        relations="both_ways",
+        relation_factors={"obj": 1.5, "amod": 1.5, "and_or": 0.5},
+        side_factor=0.6,
+        window=2,
+        near_factor=0.4,
+        near_prefix="near:",
+        spelling=True,
+        min_sharing=2,
+        weight="damped_ppmi",
+        hub_neighbours=30,
+        hub_power=0.75,
+        prune_from=300_000,
+    ),
+    PreferenceSettings("clark_weir", standing=1, alpha=0.05, statistic="g2", refind_tops=False),
+    PreferenceSettings(
+        "informed",
+        standing=2,
+        compounds=True,
+        prior="wordnet",
+        prior_pairs=20,
+        classes="by_share",
+        fine_share=0.002,
+        broad_share=0.03,
+        smoothing=3,
+        iterations=2,
+        scoring="plausibility",
+        thesaurus="combined",
+    ),
+]
+PRESETS = {settings.preset: settings for settings in _ALL}
+_FOR_EVERY_PRESET = ("tolerance", "where")
+
+
+def presets_of(kind: str) -> list[str]:
+    """Best first."""
+    ranked = sorted(PRESETS.values(), key=lambda settings: -settings.standing)
+    return [settings.preset for settings in ranked if settings.kind == kind]
+
+
+def restore(stored: Mapping[str, Any]) -> Any:
+    """The settings that a model was built with."""
+    return type(PRESETS[stored["preset"]])(**stored)
+
+
+def choose(kind: str, preset: str | None, **options: Any) -> Any:
+    """A preset's settings, changed by the options that are not None."""
+    preset = preset or presets_of(kind)[0]
+    _one_of("preset", preset, tuple(presets_of(kind)))
+    base, given = PRESETS[preset], {k: v for k, v in options.items() if v is not None}
+    for option in given:
+        applies = option in _FOR_EVERY_PRESET or getattr(base, option) is not None
+        _require(applies, f"--{option.replace('_', '-')} does not apply to the preset {preset}")
+    if "pos" in given:
+        given["pos"] = parts_of_speech(given["pos"])
+    if "tolerance" in given:
+        given.setdefault("iterations", 100)
+    return dataclasses.replace(base, **given)

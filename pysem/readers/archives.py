@@ -1,0 +1,70 @@
+"""The members of zip and tar archives. A damaged archive is refused whole."""
+
+import os
+import tarfile
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+import pyarrow as pa
+
+from pysem.readers.inputs import check_expansion
+
+Opener = Callable[[], IO[bytes]]
+_UTF_8_NAME = 0x800  # a flag of a zip member
+
+
+def is_archive(name: str) -> bool:
+    return name.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
+
+
+def members(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
+    """Each file by its name; of two with one name, the later. `copy` sets a stream aside."""
+    return _zip(path) if path.suffix.lower() == ".zip" else _tar(path, copy)
+
+
+def _zip(path: Path) -> dict[str, Opener]:
+    with zipfile.ZipFile(path) as archive:
+        files = [member for member in archive.infolist() if not member.is_dir()]
+    check_expansion(str(path), sum(member.file_size for member in files), path.stat().st_size)
+    # Read through a map, the archive holds no file open however many there are.
+    with pa.memory_map(str(path)) as mapped:
+        archive = zipfile.ZipFile(pa.BufferReader(mapped.read_buffer()))
+    return {_zip_name(member): partial(archive.open, member) for member in files}
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 names without setting the flag that says so."""
+    if not member.flag_bits & _UTF_8_NAME:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
+
+
+def _tar(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
+    found, packed_size = {}, path.stat().st_size
+    with tarfile.open(path) as archive:
+        size = 0
+        for member in archive:
+            size += member.size
+            check_expansion(str(path), size, packed_size)
+            if member.isfile() and (stream := archive.extractfile(member)):
+                found[os.path.normpath(member.name)] = copy(stream)
+            elif member.islnk() and (linked := found.get(os.path.normpath(member.linkname))):
+                found[os.path.normpath(member.name)] = linked
+        # tarfile takes a cut or a bad header for the end. A whole archive ends in zeros, and
+        # reading them also makes gzip check its sum.
+        assert archive.fileobj
+        archive.fileobj.seek(archive.offset)
+        padding = 0
+        while block := archive.fileobj.read(1 << 20):
+            padding += len(block)
+            check_expansion(str(path), size + padding, packed_size)
+            if block.strip(b"\0"):
+                raise tarfile.ReadError(f"a header at byte {archive.offset:,} is cut or damaged")
+        if padding < tarfile.BLOCKSIZE:
+            raise tarfile.ReadError("its end is missing")
+    return found

@@ -1,0 +1,32 @@
+"""Which encoding a file's text is in."""
+
+import re
+
+# Letters and signs as UTF-8 writes them. Windows text seldom has these bytes together.
+_UTF_8 = re.compile(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}")
+_OTHERS = ["utf-16", "cp1252", "latin-1"]
+# What `surrogateescape` makes of a byte that is not text in the encoding.
+STRAY_BYTE = re.compile("[\udc80-\udcff]")
+
+
+def detect(sample: bytes) -> str:
+    """A detector takes UTF-8 with one stray byte for some other encoding, which garbles it all."""
+    stray_bytes = len(STRAY_BYTE.findall(sample.decode("utf-8", "surrogateescape")))
+    if not stray_bytes or len(_UTF_8.findall(sample)) > stray_bytes:
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect(sample, include_encodings=_OTHERS, max_bytes=len(sample))
+    return found["encoding"] or "utf-8"
+
+
+def fault(text: str) -> str | None:
+    """What is wrong with a decoded line or record, if anything."""
+    if "\0" in text:
+        return (
+            "holds NUL bytes, so it is not text (for UTF-16 with no BOM, give --encoding utf-16-le)"
+        )
+    if not text.isascii() and (stray := STRAY_BYTE.search(text)):
+        near = STRAY_BYTE.sub("\ufffd", text[max(0, stray.start() - 30) : stray.end() + 9])
+        return f"has a stray byte near {near!r}: mend it, or name its encoding with --encoding"
+    return None

@@ -1,2 +1,0 @@
-insert into doomed
-select document_id from _documents where source in (select unnest($sources::varchar[]));

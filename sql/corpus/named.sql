@@ -1,4 +1,0 @@
-select distinct source
-from _documents
-where
-    source in ($given, $path) or (not contains($given, '/') and starts_with(source, $given || ':'));

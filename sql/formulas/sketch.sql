@@ -1,0 +1,16 @@
+-- Each collocate's heading and its logDice: 14 + log2(2 f(x,y) / (f(x) + f(y))).
+-- inputs: collocations
+select
+    word,
+    pos,
+    relation,
+    role,
+    replace(
+        case role when 'noun' then noun_heading else predicate_heading end, 'X', preposition
+    ) as heading,
+    collocate,
+    collocate_pos,
+    freq,
+    14 + log2(2 * freq / (word_freq + collocate_freq)) as log_dice
+from relation_kinds(named := collocations)
+where role = 'noun' or not is_mutual;

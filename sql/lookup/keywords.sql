@@ -1,5 +1,0 @@
-select word, pos, freq, other_freq, score
-from keywords
-where $pos is null or pos = $pos
-order by score desc, word asc, pos asc
-limit $limit;

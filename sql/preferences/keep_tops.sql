@@ -1,3 +1,0 @@
-insert into tops_found
-select * from reached
-where concept_id in (select concept_id from noun_senses);

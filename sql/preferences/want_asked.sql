@@ -1,2 +1,0 @@
-create or replace temp table wanted as
-select distinct slot_id, relation_id from asked where slot_id between $first and $last;

@@ -1,8 +1,0 @@
-select
-    word as id,
-    regexp_replace(left_context, '^.{5,}? (.{40,64})$', '…\1') as left_context,
-    keyword,
-    regexp_replace(right_context, '^(.{40,64}) .{5,}$', '\1…') as right_context,
-    parse_filename(source) as source
-from _lines
-order by word, sentence_id, position;

@@ -1,0 +1,2 @@
+-- inputs: level
+select slot_id, concept_id, top_id from level where is_stopped;

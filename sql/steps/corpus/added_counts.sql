@@ -1,0 +1,16 @@
+-- What the documents after $last_document have, without those of some inputs.
+with new_documents as (
+    select document_id from _documents
+    where document_id > $last_document and input_id not in (select unnest($left_out::int[]))
+),
+
+new_sentences as (
+    select _sentences.sentence_id from _sentences semi join new_documents using (document_id)
+)
+
+select
+    (select count(*) from new_documents) as documents,
+    (select count(*) from new_sentences) as sentences,
+    (select count(*) from _tokens semi join new_sentences using (sentence_id)) as tokens,
+    (select count(*) from _imported semi join new_documents using (document_id))
+        as imported_triples;

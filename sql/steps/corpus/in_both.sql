@@ -1,0 +1,2 @@
+-- inputs: one, other
+select one.document_id from one semi join other using (document_id);

@@ -1,0 +1,2 @@
+-- inputs: moves
+select input_id, path as source from moves;

@@ -1,0 +1,2 @@
+-- inputs: decided
+select * from decided where list_contains($outcomes, outcome);

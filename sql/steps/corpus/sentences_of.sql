@@ -1,0 +1,2 @@
+-- inputs: chosen
+select _sentences.sentence_id from _sentences semi join chosen using (document_id);

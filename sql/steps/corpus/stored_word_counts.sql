@@ -1,0 +1,1 @@
+select word_id, freq from _words where freq > 0;

@@ -1,0 +1,2 @@
+-- inputs: readings
+select word from readings;

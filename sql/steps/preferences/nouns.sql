@@ -1,0 +1,11 @@
+-- inputs: named_pairs
+select
+    (
+        row_number() over (order by count(*) desc, noun asc)
+        + (select coalesce(max(noun_id), 0) from _nouns)
+    )::int as noun_id,
+    $model_id as model_id,
+    noun
+from named_pairs
+group by noun
+order by noun_id;

@@ -1,0 +1,1 @@
+select noun_id, noun from _nouns where model_id = $model_id;

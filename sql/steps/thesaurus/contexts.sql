@@ -1,0 +1,2 @@
+-- inputs: weights
+select entry_id, attribute_id, freq, strength from weights;

@@ -1,0 +1,8 @@
+-- inputs: forms, headwords
+select
+    forms.form_id,
+    forms.text_id,
+    headwords.entry_id,
+    forms.pos in ('noun', 'name', 'verb', 'adj') as is_content
+from forms
+left join headwords using (word, pos);

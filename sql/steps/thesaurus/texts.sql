@@ -1,0 +1,2 @@
+-- inputs: spelled
+select distinct text_id, word from spelled;
