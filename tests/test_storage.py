@@ -24,8 +24,8 @@ from pysem.store.database import PRIVATE
 from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
-# The digest of each format's tables. A change to them needs a new format, with a migration.
-SCHEMAS = {1: "ba75bc240b874a7e"}
+# The digest of the tables. A change to them needs a migration, and after a release a new format.
+SCHEMAS = {2: "67c078e20ddc0f5a"}
 
 
 def dump(corpus):
@@ -44,8 +44,7 @@ def dump(corpus):
 
 def test_the_schema_changes_only_with_the_format_version(built):
     query = """select table_name, column_name, data_type from duckdb_columns()
-        where not internal and (table_name[1] <> '_' or table_name in (select table_name
-        from duckdb_tables()))
+        where not internal and table_name in (select table_name from duckdb_tables())
         order by table_name, column_index"""
     assert (
         hashlib.sha256(repr(rows(built, query)).encode()).hexdigest()[:16]

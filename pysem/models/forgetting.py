@@ -50,8 +50,7 @@ def _from_preferences(db: Database, known: Relation) -> None:
         return
     touched = db.step("forgetting/slots_with", lost=nouns)
     db.delete(registry.TABLES["slot_id"], "slot_id", slots)
-    db.delete(["_tops"], "sense_id", db.query("forgetting/senses_of", lost=nouns))
-    db.delete(["_pairs", *registry.TABLES["noun_id"]], "noun_id", nouns)
+    db.delete(registry.TABLES["noun_id"], "noun_id", nouns)
     db.update("_slots", "slot_id", ["freq"], db.step("forgetting/slot_counts", touched=touched))
     lists = db.step("forgetting/supported_preferences", touched=touched)
     db.delete(["_preferences"], "slot_id", touched)

@@ -16,7 +16,7 @@ TABLES = {
     "entry_id": ("_contexts", "_neighbours", "_vectors", "_judged", "_entries"),
     "relation_id": ("_class_totals", "_slots"),
     "slot_id": ("_pairs", "_tops", "_earlier_factors", "_earlier_tops", "_preferences", "_slots"),
-    "noun_id": ("_priors", "_nouns"),
+    "noun_id": ("_tops", "_pairs", "_priors", "_nouns"),
     "model_id": (
         *("_entries", "_slots", "_nouns", "_attributes", "_iterations", "_consulted_neighbours"),
         *("_results", "_models"),

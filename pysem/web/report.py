@@ -61,7 +61,7 @@ def _explorer(db: Database, chosen: dict[str, str | None], word_count: int) -> d
     parts = (
         db.query("report/neighbours", shown=shown, thesaurus=chosen["thesaurus"]),
         db.query("report/sketches", shown=shown),
-        db.query("report/lines", shown=shown),
+        db.query("report/lines", examples=db.step("report/examples", shown=shown)),
         db.query("report/classes", shown=shown, preferences=chosen["preferences"]),
     )
     for place, part in enumerate(parts, 3):

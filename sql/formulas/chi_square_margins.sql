@@ -1,7 +1,7 @@
 -- The χ² table of a parent has a row for each child k with F(k) > 0. This gives each such row
 -- its total, F(k), the table's total, and the degrees of freedom. They hold for every predicate.
 -- inputs: class_totals
-with children as not materialized (
+with children as (
     select class_totals.* rename (estimate as child_total), _hypernyms.parent_id
     from class_totals
     inner join _hypernyms using (concept_id)

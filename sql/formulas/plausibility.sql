@@ -3,7 +3,8 @@
 -- benchmarks/plausibility_weights.py fits the seven weights.
 -- `asked` has model, relation, predicate and noun, with model_id, relation_id, slot_id and noun_id.
 -- The four names are in each `group by` so that a filter on them reaches the joins.
--- inputs: asked
+-- `nouns` has each of its model, noun and noun_id once.
+-- inputs: asked, nouns
 with seen as (
     select _slots.relation_id, _pairs.slot_id, _pairs.noun_id, sqrt(_pairs.freq) as weight
     from _pairs
@@ -25,7 +26,7 @@ slot_weights as (
 ),
 
 -- The noun's thesaurus neighbours. A frequent one counts for no more than a rare one.
-like_nouns as not materialized (
+like_nouns as (
     select
         asked.* exclude (noun_id),
         _nouns.noun_id,
@@ -42,11 +43,12 @@ like_nouns as not materialized (
     where near.pos in ('noun', 'name')
 ),
 
--- Likewise the predicate's.
+-- Likewise the predicate's; and the slot itself.
 like_slots as (
     select
         own.slot_id,
         theirs.slot_id as other_id,
+        false as is_itself,
         pow(near.score, 2) / (slot_weights.weight + 10) as factor,
         slot_weights.share
     from relation_kinds(named := _slots) as own
@@ -58,56 +60,48 @@ like_slots as (
     inner join _slots as theirs
         on own.relation_id = theirs.relation_id and near.neighbour = theirs.predicate
     inner join slot_weights on theirs.slot_id = slot_weights.slot_id
+    union all
+    select slot_id, slot_id, true, 1, share from slot_weights
 ),
 
--- Does the predicate take nouns like this one?
-by_nouns as (
+-- Does the predicate take nouns like this one? And do the predicates like it?
+by_neighbours as (
     select
-        like_nouns.model,
-        like_nouns.relation,
-        like_nouns.predicate,
-        like_nouns.noun,
-        sum(like_nouns.factor * coalesce(seen.weight, 0))
-        / sum(like_nouns.factor * like_nouns.weight) as rate
-    from like_nouns
-    left join seen using (slot_id, noun_id)
-    group by all
-),
-
--- Do predicates like this one take nouns like this one?
-by_both as (
-    select
-        like_nouns.model,
-        like_nouns.relation,
-        like_nouns.predicate,
-        like_nouns.noun,
-        sum(like_nouns.factor * like_slots.factor * coalesce(seen.weight, 0))
-        / sum(like_nouns.factor * like_slots.factor * like_nouns.weight * like_slots.share) as ratio
-    from like_nouns
-    inner join like_slots using (slot_id)
-    left join seen on like_slots.other_id = seen.slot_id and like_nouns.noun_id = seen.noun_id
+        model,
+        relation,
+        predicate,
+        noun,
+        sum(observed) filter (where is_itself) / sum(expected) filter (where is_itself) as own,
+        sum(observed) filter (where not is_itself) / sum(expected) filter (where not is_itself)
+            as others
+    from (
+        select
+            like_nouns.*,
+            like_slots.is_itself,
+            like_nouns.factor * like_slots.factor * coalesce(seen.weight, 0) as observed,
+            like_nouns.factor * like_slots.factor * like_nouns.weight * like_slots.share as expected
+        from like_nouns
+        inner join like_slots using (slot_id)
+        left join seen on like_slots.other_id = seen.slot_id and like_nouns.noun_id = seen.noun_id
+    )
     group by all
 ),
 
 -- The noun's senses, by the corpus's use of them and by WordNet's prior.
-asked_nouns as not materialized (
-    select distinct model, noun, noun_id from asked
-),
-
-usage as (
-    select asked_nouns.model, asked_nouns.noun, counts.concept_id, sum(counts.estimate) as estimate
-    from asked_nouns
-    inner join _sense_counts as counts using (noun_id)
-    group by all
-),
-
 priors as (
     select
         model,
         noun,
         concept_id,
         prior_weight / sum(prior_weight) over (partition by model, noun) as prior
-    from noun_senses(spelled := asked_nouns)
+    from noun_senses(spelled := nouns)
+),
+
+usage as (
+    select nouns.model, nouns.noun, counts.concept_id, sum(counts.estimate) as estimate
+    from nouns
+    inner join _sense_counts as counts using (noun_id)
+    group by all
 ),
 
 own_senses as (
@@ -142,9 +136,16 @@ by_classes as (
         / sum(own.estimate * _class_totals.weight / (_class_totals.weight + 30)) as rate
     from asked
     inner join accumulation(counts := own_senses, closure := _closure) as own using (model, noun)
-    inner join _class_totals using (relation_id, concept_id)
+    inner join _class_totals
+        on
+            (asked.relation_id::bigint << 32) + own.concept_id
+            = (_class_totals.relation_id::bigint << 32) + _class_totals.concept_id
     left join accumulation(counts := slot_senses, closure := _closure) as taken
-        using (model, relation, predicate, concept_id)
+        on
+            asked.model = taken.model
+            and asked.relation = taken.relation
+            and asked.predicate = taken.predicate
+            and own.concept_id = taken.concept_id
     group by all
 ),
 
@@ -155,10 +156,10 @@ evidence as (
         asked.predicate,
         asked.noun,
         ln(1 + coalesce(seen.weight, 0)) as pair,
-        ln(0.1 + 0.9 * coalesce(coalesce(by_classes.rate, by_nouns.rate) / slot_weights.share, 1))
+        ln(0.1 + 0.9 * coalesce(by_classes.rate / slot_weights.share, by_neighbours.own, 1))
             as like_classes,
-        ln(0.1 + 0.9 * coalesce(by_nouns.rate / slot_weights.share, 1)) as like_nouns,
-        ln(0.1 + 0.9 * coalesce(by_both.ratio, 1)) as like_pairs,
+        ln(0.1 + 0.9 * coalesce(by_neighbours.own, 1)) as like_nouns,
+        ln(0.1 + 0.9 * coalesce(by_neighbours.others, 1)) as like_pairs,
         ln(1 + coalesce(noun_weights.weight, 0)) as noun_here,
         ln(1 + coalesce(everywhere.weight, 0) - coalesce(noun_weights.weight, 0)) as noun_elsewhere,
         ln(1 + slot_weights.weight) as predicate_size
@@ -168,8 +169,7 @@ evidence as (
     left join noun_weights using (relation_id, noun_id)
     left join (select noun_id, sum(weight) as weight from noun_weights group by all) as everywhere
         using (noun_id)
-    left join by_nouns using (model, relation, predicate, noun)
-    left join by_both using (model, relation, predicate, noun)
+    left join by_neighbours using (model, relation, predicate, noun)
     left join by_classes using (model, relation, predicate, noun)
 )
 

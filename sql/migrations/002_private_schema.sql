@@ -287,15 +287,19 @@ order by attribute_id;
 
 -- Any factors in proportion to estimate / prior give the stored estimates again.
 create table _tops as
-select _shares.slot_id, _shares.sense_id, _shares.top_id, (_shares.estimate / _priors.prior)::float
-    as factor
+select
+    _shares.slot_id,
+    _priors.noun_id,
+    _shares.sense_id,
+    _shares.top_id,
+    (_shares.estimate / _priors.prior)::float as factor
 from main._shares
 inner join main._priors using (sense_id)
 order by _shares.slot_id, _shares.top_id, _shares.sense_id;
 
 create table _pairs as
 with norms as (
-    select _tops.slot_id, _priors.noun_id, sum(_priors.prior * _tops.factor)::float as norm
+    select _tops.slot_id, _tops.noun_id, sum(_priors.prior * _tops.factor)::float as norm
     from _tops
     inner join main._priors using (sense_id)
     group by all

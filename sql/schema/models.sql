@@ -72,7 +72,10 @@ create table _pairs (slot_id integer, noun_id integer, freq double, norm float);
 create table _priors (sense_id integer, noun_id integer, concept_id integer, prior double);
 
 -- Each sense of each pair, with its top and the factor that the last iteration gave it.
-create table _tops (slot_id integer, sense_id integer, top_id integer, factor float);
+-- noun_id repeats that of `_priors`, so that a join with `_pairs` begins from here.
+create table _tops (
+    slot_id integer, noun_id integer, sense_id integer, top_id integer, factor float
+);
 
 -- F(c), for one relation. In weight, each pair counts by the square root of its frequency.
 create table _class_totals (

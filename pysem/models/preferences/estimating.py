@@ -94,7 +94,8 @@ def _store(db: Database, counts: Counts, split: Relation, groups: Relation) -> N
     db.insert("_nouns", counts.nouns)
     db.insert("_priors", counts.priors)
     db.insert("_pairs", db.query("preferences/stored_pairs", pairs=counts.pairs, split=split))
-    db.insert("_tops", db.query("preferences/stored_tops", split=split, groups=groups))
+    tops = db.query("preferences/stored_tops", split=split, groups=groups, priors=counts.priors)
+    db.insert("_tops", tops)
     totals = db.step("preferences/class_totals", split=split, closure=counts.closure)
     db.insert("_class_totals", totals)
     for first, last in slot_ranges(db, counts.pairs):

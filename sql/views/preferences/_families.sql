@@ -1,5 +1,5 @@
 -- The margins of the χ² tables, from the split that each model's tops were found from.
-with tested as not materialized (
+with tested as (
     select
         _models.model,
         relations.relation,

@@ -1,6 +1,6 @@
 -- The split of every model, by ids.
 with stored_senses as (
-    select _tops.* exclude (sense_id), _priors.* exclude (sense_id)
+    select _tops.* exclude (sense_id), _priors.concept_id, _priors.prior
     from _tops
     inner join _priors using (sense_id)
 )

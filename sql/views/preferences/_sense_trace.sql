@@ -8,7 +8,7 @@ with turns as (
     select model_id, 0, false from _models
 ),
 
-each_turn as not materialized (
+each_turn as (
     select
         _models.model,
         _slots.relation,

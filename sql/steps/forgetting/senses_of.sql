@@ -1,2 +1,0 @@
--- inputs: lost
-select _priors.sense_id from _priors semi join lost using (noun_id);
