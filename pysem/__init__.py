@@ -7,8 +7,9 @@ from pysem.errors import PysemError
 
 if TYPE_CHECKING:
     from pysem.api import Corpus
+    from pysem.standalone import Parse
 
-__all__ = ["Corpus", "PysemError", "open"]
+__all__ = ["Corpus", "PysemError", "open", "parse"]
 
 
 def open(
@@ -22,6 +23,13 @@ def open(
     from pysem.api import Corpus
 
     return Corpus(path, threads=threads, memory_limit=memory_limit, scheduler=scheduler)
+
+
+def parse(text: str) -> "Parse":
+    """The `tokens` and the `triples` of a text, as two DataFrames. No file is made."""
+    from pysem import standalone
+
+    return standalone.parse(text)
 
 
 def __getattr__(name: str) -> object:

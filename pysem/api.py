@@ -19,8 +19,10 @@ from pysem.arguments import (
     TableLike,
     Words,
     as_list,
+    as_rows,
     as_table,
     as_words,
+    in_memory,
     optional_path,
     row_limit,
     table_name,
@@ -494,7 +496,7 @@ def _data_frame(rows: Rows) -> "pandas.DataFrame":
 def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | None:
     """None if there was nothing to add."""
     texts = options.pop("texts", None)
-    if hasattr(paths, "to_dict"):  # a pandas table or column
+    if in_memory(paths):
         paths, texts = (), paths
     places = [Path(path).expanduser() for path in as_list(paths)]
     sample, nltk = options.pop("sample", False), as_list(options.pop("nltk", None))
@@ -506,13 +508,7 @@ def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | 
     from pysem.file.changing import changing
     from pysem.readers.corpora import from_memory
 
-    if texts is not None:
-        texts = (
-            as_table(texts)
-            if hasattr(texts, "columns")
-            else [{"text": t if t == t else None} for t in as_list(texts)]
-        )
-    wanted = Wanted(places, sample, nltk, [] if texts is None else [from_memory(texts)])
+    wanted = Wanted(places, sample, nltk, [] if texts is None else [from_memory(as_rows(texts))])
     options |= {name: optional_path(options.get(name)) for name in ("metadata", "lemmas")}
     with stage("add") as outcome, changing(db):
         added = add(db, wanted, AddOptions(**options))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
 from pysem.errors import PysemError
+from pysem.store.session import ALL_ROWS
 
 if TYPE_CHECKING:
     import pandas
@@ -17,7 +18,6 @@ TableLike: TypeAlias = "PathName | pandas.DataFrame | Iterable[Mapping[str, Any]
 Paths: TypeAlias = "PathName | Iterable[PathName] | pandas.DataFrame"
 Names: TypeAlias = str | Sequence[str] | None
 Words: TypeAlias = PathName | Iterable[str] | None
-_ALL_ROWS = 2**31 - 1
 
 
 class AddArguments(TypedDict, total=False):
@@ -37,6 +37,7 @@ class AddArguments(TypedDict, total=False):
     dedupe: bool
     skip_bad: bool
     restore: bool
+    any_language: bool
     wordnet: PathName | None
 
 
@@ -49,7 +50,7 @@ def row_limit(limit: int | None) -> int:
     limit = limit or 0
     if limit < 0:
         raise PysemError("--limit is a number of rows, or 0 for all")
-    return min(limit, _ALL_ROWS) or _ALL_ROWS
+    return min(limit, ALL_ROWS) or ALL_ROWS
 
 
 def as_list(values: Any) -> list[Any]:
@@ -62,6 +63,12 @@ def as_list(values: Any) -> list[Any]:
 def as_table(table: TableLike) -> "Table":
     if isinstance(table, str | os.PathLike):
         return Path(table).expanduser()
+    if hasattr(table, "__arrow_c_stream__") and not hasattr(table, "iloc"):  # polars, and Arrow
+        import pyarrow
+
+        from pysem.readers.tables import arrow_rows
+
+        return arrow_rows(pyarrow.table(table))
     if hasattr(table, "to_dict"):
         frame: Any = table.rename(columns=str)  # type: ignore[union-attr]
         # A single-precision 0.1 goes by its shortest spelling, or it would be 0.10000000149.
@@ -69,6 +76,24 @@ def as_table(table: TableLike) -> "Table":
             frame[name] = frame[name].astype("float32").to_numpy().astype(str).astype(float)
         return list(frame.astype(object).where(frame.notna(), None).to_dict("records"))
     return list(table)
+
+
+def in_memory(given: Any) -> bool:
+    """Whether what stands in the place of paths is a table or a column of texts."""
+    is_rows = isinstance(given, list | tuple) and bool(given) and isinstance(given[0], Mapping)
+    return is_rows or any(
+        hasattr(given, name) for name in ("to_dict", "to_list", "to_pylist", "columns")
+    )
+
+
+def as_rows(texts: Any) -> "Table":
+    """A table's rows; or for strings, a row with the `text` of each."""
+    if hasattr(texts, "collect") and hasattr(texts, "lazy"):  # a lazy frame of polars
+        texts = texts.collect()
+    if hasattr(texts, "columns") or hasattr(texts, "schema"):
+        return as_table(texts)
+    listed = texts.to_pylist() if hasattr(texts, "to_pylist") else as_list(texts)
+    return [t if isinstance(t, Mapping) else {"text": t if t == t else None} for t in listed]
 
 
 def as_words(words: Words) -> list[str] | None:

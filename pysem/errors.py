@@ -17,6 +17,14 @@ class BadRecord(PysemError):
         return f"{place}: {self.cause}"
 
 
+class NoCorpus(BadRecord):
+    """A table that lacks the columns that are wanted."""
+
+
+class NotEnglish(BadRecord):
+    """A document that is left out and listed, even without `--skip-bad`."""
+
+
 class Locked(PysemError):
     """Another program has the database open."""
 

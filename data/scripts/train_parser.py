@@ -1,6 +1,8 @@
 """Train the tagger and the parser on model-labelled sentences, and write resources/parser.npz.
 
-python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0]
+python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0] [--start parser.npz]
+
+With --start, training goes on from those weights and keeps their vocabulary.
 """
 
 import argparse
@@ -15,12 +17,16 @@ import numpy as np
 from learning import SCALE, learn_moves, learn_tags
 
 from pysem.parsing import features, transitions
+from pysem.parsing.markers import is_marker
 from pysem.parsing.morphology import RULES, shipped
 from pysem.parsing.network import CLASSES, HIDDEN, ROW_BITS
 from pysem.parsing.scanner import Array
+from pysem.parsing.spacy_parser import HYPHENATED
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
 
+MODIFIERS = ("amod", "compound", "nmod")
+OUTPUT_SCALE = 0.012  # about what a stored 8-bit output weight was before it was rounded
 MIN_COUNT = 5  # rarer words stand in for the unknown ones
 MERGED_TAGS = {"RBS": "RBR", "WP$": "PRP$", "AFX": "JJ", "NFP": ":"}
 MERGED_LABELS = {"csubjpass": "csubj", "predet": "det", "quantmod": "advmod", "parataxis": "ccomp"}
@@ -31,12 +37,61 @@ def sentences(paths: list[str], seed: int) -> Iterator[list[list[Any]]]:
     chance = random.Random(seed).random
     for path in paths:
         for line in Path(path).read_text().splitlines():
-            rows = json.loads(line)
-            if chance() < 0.06:  # as careless writers and folded headings have it
+            rows = as_tokenised(json.loads(line))
+            if not rows:
+                continue
+            if chance() < 0.15:  # as careless writers and folded headings have it
                 rows = [[row[0].lower(), *row[1:]] for row in rows]
             if chance() < 0.06 and rows[-1][0] == "." and len(rows) > 2:
                 rows = rows if any(r[3] == len(rows) - 1 for r in rows) else rows[:-1]
             yield rows
+            if chance() < 0.1 and len(rows) < 16 and (short := as_headline(rows)):
+                yield short
+
+
+def as_tokenised(rows: list[list[Any]]) -> list[list[Any]]:
+    """As pysem's parser sees them: a hyphenated word is one token, and a link is none."""
+    for at in range(len(rows) - 2, 0, -1):
+        if at + 1 >= len(rows) or rows[at][0] != "-" or rows[at - 1][5] or rows[at][5]:
+            continue
+        word = "".join(row[0] for row in rows[at - 1 : at + 2])
+        outer = [n for n in (at + 1, at - 1, at) if abs(rows[n][3] - at) > 1 or rows[n][3] == n]
+        if not HYPHENATED.fullmatch(word) or not outer:
+            continue
+        kept = min(outer, key=lambda n: depth(rows, n))
+        _, tag, pos, head, label, _ = rows[kept]
+        if head > at + 1 and rows[head][1].startswith("NN") and label in MODIFIERS:
+            # long-term and well-known are adjectives; T-cell stays a noun.
+            if label == "amod" or rows[at - 1][1] in ("JJ", "CD", "IN", "RB") and tag != "NNP":
+                tag, label = "JJ", "amod"
+        rows[kept] = [word, tag, pos, head, label, rows[at + 1][5]]
+        gone = {at - 1, at, at + 1} - {kept}
+        rows = [[*row[:3], kept if row[3] in gone else row[3], *row[4:]] for row in rows]
+        rows = without(rows, gone)
+    return without(rows, {at for at, row in enumerate(rows) if is_marker(row[0])})
+
+
+def as_headline(rows: list[list[Any]]) -> list[list[Any]]:
+    """A statement in the present, in capitals, without its articles and its full stop."""
+    if not any(row[4] == "ROOT" and row[1] in ("VBZ", "VBP", "VBD") for row in rows):
+        return []
+    gone = {at for at, row in enumerate(rows) if row[0].lower() in ("the", "a", "an", ".")}
+    return [[row[0].upper(), *row[1:]] for row in without(rows, gone)]
+
+
+def without(rows: list[list[Any]], gone: set[int]) -> list[list[Any]]:
+    """Nothing, if a word that stays depends on one that goes."""
+    places = {old: new for new, old in enumerate(sorted(set(range(len(rows))) - gone))}
+    if any(rows[old][3] in gone for old in places):
+        return []
+    return [[*rows[old][:3], places[rows[old][3]], *rows[old][4:]] for old in places]
+
+
+def depth(rows: list[list[Any]], at: int) -> int:
+    steps = 0
+    while rows[at][3] != at:
+        at, steps = rows[at][3], steps + 1
+    return steps
 
 
 def action(position: int, head: int, label: str) -> int:
@@ -93,13 +148,17 @@ def make_vocabulary(forms: list[str], counts: Array) -> features.Vocabulary:
 
 
 def train(
-    name: str, learn: Callable[..., float], count: int, epochs: int, seed: int
+    name: str, learn: Callable[..., float], count: int, args: argparse.Namespace
 ) -> dict[str, Array]:
-    rng = np.random.default_rng(seed)
+    seed, epochs, rng = args.seed, args.epochs, np.random.default_rng(args.seed)
     weights = np.zeros((1 << ROW_BITS, HIDDEN), np.float32)
     output = rng.normal(0, 0.15, (CLASSES, HIDDEN)).astype(np.float32)
+    if args.start:
+        start = np.load(args.start)
+        weights = start[f"{name}_weights"].astype(np.float32) / SCALE
+        output = np.ascontiguousarray(start[f"{name}_output"].T, np.float32) * OUTPUT_SCALE
     for epoch in range(epochs):
-        rates = 0.02 * (1 - np.linspace(epoch, epoch + 1, count, dtype=np.float32) / epochs)
+        rates = args.rate * (1 - np.linspace(epoch, epoch + 1, count, dtype=np.float32) / epochs)
         error = learn(weights, output, rng.permutation(count), rates, epoch, seed + epoch)
         print(f"{name}, epoch {epoch + 1}: error {error:.4f}", flush=True)
     return {
@@ -113,6 +172,8 @@ def main() -> None:
     options.add_argument("labelled", nargs="+")
     options.add_argument("--seed", type=int, default=0)
     options.add_argument("--epochs", type=int, default=10)
+    options.add_argument("--rate", type=float, default=0.02)
+    options.add_argument("--start")
     options.add_argument("--output", default=DATA / "parser.npz")
     args = options.parse_args()
 
@@ -134,6 +195,8 @@ def main() -> None:
     print(f"{len(form_ids):,} tokens", flush=True)
 
     vocabulary = make_vocabulary(forms, np.bincount(form_ids))
+    if args.start:
+        vocabulary = features.Vocabulary(*map(np.load(args.start).get, features.Vocabulary._fields))
     table, rows, _ = features.describe(forms, form_ids, glued > 0, bounds, vocabulary)
     # The parser learns from the tags that the tagger guesses before it has learnt them by heart.
     guesses, noisy = np.zeros_like(tags), np.zeros_like(tags)
@@ -155,8 +218,8 @@ def main() -> None:
     np.savez_compressed(
         args.output,
         **vocabulary._asdict(),
-        **train("tagger", tag_epoch, count, args.epochs, args.seed),
-        **train("parser", move_epoch, count, args.epochs, args.seed),
+        **train("tagger", tag_epoch, count, args),
+        **train("parser", move_epoch, count, args),
     )
 
 

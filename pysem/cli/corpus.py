@@ -26,7 +26,10 @@ def _reading_options(
     nltk: Annotated[list[str] | None, Option(help="Add an installed NLTK corpus.")] = None,
     input_format: Annotated[
         str | None,
-        Option(help="text, markdown, html, jsonl, csv, tsv, parquet, conllu or vertical."),
+        Option(
+            help="text, markdown, html, pdf, docx, epub, xml, subtitles, csv, tsv, jsonl, json,"
+            " parquet, spreadsheet, conllu or vertical."
+        ),
     ] = None,
     text_column: Annotated[
         str | None, Option(help="A table's column of text; `text` if not given.")
@@ -47,6 +50,9 @@ def _reading_options(
     restore: Annotated[
         bool,
         Option("--restore", help="Bring back the documents that were removed from these files."),
+    ] = False,
+    any_language: Annotated[
+        bool, Option("--any-language", help="Keep documents that are not in English.")
     ] = False,
     wordnet: Annotated[Path | None, Option(help="For a new file: a WordNet's folder.")] = None,
 ) -> None:

@@ -11,7 +11,7 @@ from pysem.corpus.loading import Loader
 from pysem.corpus.options import AddOptions, given_options
 from pysem.corpus.planning import Plan, Reading
 from pysem.corpus.removing import delete_inputs
-from pysem.errors import BadRecord, PysemError
+from pysem.errors import BadRecord, NotEnglish, PysemError
 from pysem.progress import listing, log
 from pysem.readers import side_tables
 from pysem.readers.finder import Finder
@@ -25,6 +25,7 @@ _NOTES = {
     "hidden_files": "hidden and passed over",
     "other_files": "of other kinds passed over",
     "skipped_records": "bad records skipped (see the view skipped_records)",
+    "not_english": "not in English and left out (see the view skipped_records)",
     "replaced_rows": "rows replaced by id",
     "unchanged_rows": "rows unchanged",
     "removed_documents": "removed earlier and left out (--restore brings them back)",
@@ -45,6 +46,7 @@ class Added:
     hidden_files: int = 0
     other_files: int = 0
     skipped_records: int = 0
+    not_english: int = 0
     replaced_rows: int = 0
     unchanged_rows: int = 0
     removed_documents: int = 0
@@ -91,7 +93,8 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
             raise PysemError("--id-column is for tables, and none is being added")
         added = _carry_out(db, plan, options, faults)
     provenance.note_read(db, {item.real_file for item in found})
-    added.hidden_files, added.other_files = finder.hidden, finder.other + len(finder.outputs)
+    added.hidden_files = finder.hidden
+    added.other_files += finder.other + len(finder.outputs)
     return added
 
 
@@ -107,7 +110,9 @@ def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRe
     good = [reading for reading in plan.readings if reading.row.input_id not in loader.failed]
     _store_inputs(db, [reading for reading in good if reading.row != reading.earlier])
     delete_inputs(db, list(plan.dropped))
-    faults = [*faults, *loader.failed.values()]
+    faults = [*faults, *filter(None, loader.failed.values())]
+    skipped = [record for records in loader.skipped.values() for record in records]
+    not_english = sum(isinstance(record, NotEnglish) for record in skipped)
     _store_skipped(db, loader.skipped, faults, plan.readings)
 
     copies = {k: paths for k, paths in plan.duplicates().items() if k not in loader.failed}
@@ -119,13 +124,15 @@ def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRe
         **db.rows("corpus/added_counts", **counts).dicts()[0],
         unchanged_files=len(good) - len(changed) + plan.known_stdin,
         replaced_files=sum(bool(r.earlier) and not r.has_ids for r in changed) + len(plan.dropped),
-        skipped_records=len(faults) + sum(map(len, loader.skipped.values())),
+        other_files=loader.other_files,
+        skipped_records=len(faults) + len(skipped) - not_english,
+        not_english=not_english,
         replaced_rows=loader.rows["changed"],
         unchanged_rows=loader.rows["same"] + loader.rows["moved"],
         removed_documents=loader.rows["removed"]
         + db.value(marks, [0, *(reading.row.input_id for reading in good)]),
     )
-    _refuse_if_empty(db, added, plan, options, faults)
+    _refuse_if_empty(db, added, plan, options, [*faults, *skipped])
     if copies:
         pairs = [f"{path} = {first}" for path, first in copies.values()]
         log.info(f"Duplicates, whose same content is counted once: {listing(pairs)}")
@@ -199,9 +206,7 @@ def _refuse_if_empty(
     has_text = added.tokens or added.imported_triples
     is_known = added.unchanged_files or any(reading.earlier for reading in plan.readings)
     has_rows = added.unchanged_rows or added.replaced_rows or added.removed_documents
-    has_kept = (
-        added.skipped_records and db.value("select count(*) from _documents") > added.documents
-    )
+    has_kept = faults and db.value("select count(*) from _documents") > added.documents
     if not (has_text or is_known or has_rows or has_kept):
         what = f"sentence that mentions {options.mentioning}" if options.mentioning else "text"
         raise PysemError(

@@ -9,23 +9,28 @@ import pyarrow as pa
 
 from pysem.parsing import wordlists
 from pysem.parsing.batch import POS_CODES, Parsed
+from pysem.parsing.scanner import Array
 from pysem.parsing.task import ParseSettings, Passage, parse
 from pysem.store.arrow import columns_of
 from pysem.store.session import Relation, Session
 
 # The words without a role that the steps look for.
-_SOUGHT = wordlists.RELATIVE_WORDS | wordlists.HYPHENS
+_SOUGHT = wordlists.RELATIVE_WORDS
 _worker = threading.local()
 
 
 class Extracted(NamedTuple):
     parsed: Parsed
     occurrences: pa.Table  # noun, relation, predicate; tokens are numbered through the batch
-    mentions: pa.Table  # first_token, noun, term
+    mentions: pa.Table  # first_token, noun, last_token, term
+    is_prose: Array  # for each sentence
 
 
 def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
-    parsed = parse(passages, settings)
+    return from_trees(parse(passages, settings))
+
+
+def from_trees(parsed: Parsed) -> Extracted:
     if not hasattr(_worker, "db"):
         _worker.db = Session(duckdb.connect(config={"threads": 1}))
         _worker.db.execute("set enable_progress_bar = false")
@@ -61,8 +66,26 @@ def extract(passages: list[Passage], settings: ParseSettings) -> Extracted:
         phrases=phrases,
         arguments=arguments,
     )
-    mentions = db.query("extraction/mentions", **words, hyphens=sorted(wordlists.HYPHENS))
-    return Extracted(parsed, db.arrow(occurrences), db.arrow(mentions))
+    mentions = db.query(
+        "extraction/mentions",
+        **words,
+        phrases=phrases,
+        preposition=wordlists.TERM_PREPOSITION,
+        partitives=sorted(wordlists.PARTITIVES),
+    )
+    return Extracted(parsed, db.arrow(occurrences), db.arrow(mentions), _are_prose(parsed))
+
+
+def _are_prose(parsed: Parsed) -> Array:
+    """A sentence of prose has a verb, and under a quarter of its tokens are numbers."""
+    pos, firsts = parsed.entry_pos.take(parsed.entry_ids), parsed.bounds[:-1]
+    if not len(firsts):
+        return np.zeros(0, bool)
+    has_verb = np.logical_or.reduceat(
+        (pos == POS_CODES["verb"]) | (pos == POS_CODES["aux"]), firsts
+    )
+    numbers = np.add.reduceat(pos == POS_CODES["num"], firsts, dtype=np.int32)
+    return has_verb & (4 * numbers < np.diff(parsed.bounds))
 
 
 def _tokens(db: Session, parsed: Parsed, known: dict[str, int]) -> tuple[Relation, Relation]:

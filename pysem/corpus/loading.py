@@ -10,7 +10,7 @@ from pysem.corpus.pipeline import parse_and_store
 from pysem.corpus.planning import Reading
 from pysem.corpus.removing import delete_documents
 from pysem.corpus.writer import Writer
-from pysem.errors import BadRecord
+from pysem.errors import BadRecord, NoCorpus, NotEnglish
 from pysem.parsing.task import Passage
 from pysem.progress import status
 from pysem.readers.formats import read
@@ -26,7 +26,9 @@ class Loader:
         self._db, self._options = db, options
         self.last_document = db.value("select coalesce(max(document_id), 0) from _documents")
         self.skipped: dict[int, list[BadRecord]] = {}
-        self.failed: dict[int, BadRecord] = {}  # the inputs that could not be read to the end
+        # The inputs that could not be read to the end; with None, those that were no corpus.
+        self.failed: dict[int, BadRecord | None] = {}
+        self.other_files = 0
         self.rows = Counter[str]()  # by outcome
         self._wanted_rows: dict[int, set[int]] = {}
         self._marks: dict[int, Counter[str]] = defaultdict(Counter)
@@ -96,7 +98,7 @@ class Loader:
         try:
             for record in read(reading.item, reading.row.options):
                 if isinstance(record, BadRecord):
-                    if not self._options.skip_bad:
+                    if not (self._options.skip_bad or isinstance(record, NotEnglish)):
                         raise record
                     skipped.append(record)
                     continue
@@ -107,12 +109,17 @@ class Loader:
                         marks[str(mark)] -= 1
                 if not is_removed:
                     yield number, record
-            if skipped and not number:  # nothing in it is good, so it should replace nothing
-                raise skipped[0]
+            # If nothing in it is good, it should replace nothing.
+            if not number and (bad := [r for r in skipped if not isinstance(r, NotEnglish)]):
+                raise bad[0]
         except BadRecord as error:
-            if not self._options.skip_bad:
+            is_other = (
+                isinstance(error, NoCorpus) and reading.item.is_optional and not reading.earlier
+            )
+            self.other_files += is_other
+            if not (self._options.skip_bad or is_other):
                 raise
-            self.failed[input_id] = error
+            self.failed[input_id] = None if is_other else error
             del self.skipped[input_id]
 
     def _advance(self, megabytes: float) -> None:

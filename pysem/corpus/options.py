@@ -32,6 +32,7 @@ class AddOptions:
     dedupe: bool = False
     skip_bad: bool = False
     restore: bool = False
+    any_language: bool = False
 
 
 def given_options(db: Database, options: AddOptions) -> Options:
@@ -47,6 +48,7 @@ def given_options(db: Database, options: AddOptions) -> Options:
         "lemmas": options.lemmas and _store_corrections(db, options.lemmas),
         "mentioning": options.mentioning,
         "dedupe": options.dedupe,
+        "any_language": options.any_language,
     }
     tables = filter(None, [options.metadata, options.lemmas])
     provenance.note_read(db, map(disk.real, tables), are_side_tables=True)

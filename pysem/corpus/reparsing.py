@@ -4,11 +4,15 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 
+import numpy as np
+
 from pysem import progress
+from pysem.corpus.extraction import from_trees
 from pysem.corpus.options import AddOptions, given_options, merged, parse_settings
 from pysem.corpus.pipeline import parse_and_store
 from pysem.corpus.removing import SENTENCE_TABLES
-from pysem.corpus.writer import Writer
+from pysem.corpus.writer import Writer, store_mentions
+from pysem.parsing.batch import Parsed
 from pysem.parsing.task import Passage
 from pysem.store.database import Database
 from pysem.store.session import Relation
@@ -37,6 +41,23 @@ def reparse(db: Database, options: AddOptions) -> int:
         db.update("_inputs", "input_id", ["options"], inputs)
         count += db.count(old)
     return count
+
+
+def find_mentions(db: Database) -> None:
+    """Find the phrases that may be terms in the stored trees, which stay as they are."""
+    last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
+    labels = [label for (label,) in db.select("select deprel from _labels order by label_id").rows]
+    for first in range(1, last + 1, _SENTENCES_AT_ONCE):
+        stored = db.step("corpus/stored_tokens", first=first, last=first + _SENTENCES_AT_ONCE - 1)
+        tokens, forms = db.arrays(stored), db.rows("corpus/forms_of_tokens", tokens=stored).rows
+        bounds = np.append(np.flatnonzero(tokens["position"] == 1), len(tokens["position"]))
+        entry_ids = np.searchsorted([form[0] for form in forms], tokens["form_id"]).astype(np.int32)
+        arcs = (tokens["head"], labels, tokens["label_id"], tokens["start_char"])
+        parsed = Parsed(
+            [""] * (len(bounds) - 1), bounds, bounds, [f[2:] for f in forms], entry_ids, *arcs
+        )
+        words = np.array([form[1] for form in forms], np.int32)[entry_ids]
+        store_mentions(db, from_trees(parsed), tokens["sentence_id"], tokens["position"], words)
 
 
 def _passages(db: Database, inputs: Relation, last: int) -> Iterator[tuple[int, Passage]]:

@@ -60,9 +60,35 @@ def recount(db: Database) -> None:
     """Count the words, triples and terms of the corpus as it now stands."""
     has_deduped = db.value("select count(options ->> 'dedupe') > 0 from _inputs")
     db.replace("_repeats", db.query("corpus/repeats", has_deduped=has_deduped))
-    db.delete(["_forms"], "form_id", db.query("corpus/unused_forms"))
+    count_forms(db)
+    decide_words(db)
     whole = counted(db)
     db.replace("_words", db.step("corpus/counted_words", counts=whole.words))
     db.replace("_triples", db.query("corpus/sorted_triples", counts=whole.triples))
+    count_terms(db)
+
+
+def count_forms(db: Database) -> None:
+    """No spelling outlives the last sentence that had it."""
+    db.replace("_forms", db.step("corpus/counted_forms"))
+
+
+def count_terms(db: Database) -> None:
     vague_words = sorted(wordlists.VAGUE_WORDS)
-    db.replace("_terms", db.query("corpus/terms", mentions=whole.mentions, vague_words=vague_words))
+    terms = db.query("corpus/terms", mentions=counted(db).mentions, vague_words=vague_words)
+    db.replace("_terms", terms)
+
+
+def decide_words(db: Database) -> None:
+    """Let the whole corpus settle guessed lemmas and the case of names, in every stored row."""
+    decided = db.step("corpus/decided_forms")
+    if not db.count(decided):
+        return
+    db.insert("_words", db.query("corpus/new_words", decided=decided))
+    forms = db.step("corpus/renamed_forms", decided=decided)
+    tokens = db.step("corpus/renamed_tokens", forms=forms)
+    occurrences = db.step("corpus/renamed_occurrences", tokens=tokens)
+    db.update("_occurrences", "rowid", ["noun_id", "predicate_id"], occurrences)
+    mentions = db.step("corpus/renamed_mentions", tokens=tokens)
+    db.update("_mentions", "rowid", ["term", "first_id", "noun_id", "last_id"], mentions)
+    db.update("_forms", "form_id", ["lemma", "word_id"], forms)

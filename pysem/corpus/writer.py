@@ -77,16 +77,7 @@ class Writer:
         }
         self.db.insert("_tokens", tokens)
         self._add_occurrences(batch.occurrences, sentence_ids, positions, words)
-        first_tokens, nouns = (_numbers(batch.mentions, name) for name in ("first_token", "noun"))
-        mentions = {
-            "sentence_id": sentence_ids[nouns],
-            "position": positions[nouns],
-            "word_count": nouns - first_tokens + 1,
-            "term": batch.mentions["term"],
-            "first_id": words[first_tokens],
-            "noun_id": words[nouns],
-        }
-        self.db.insert("_mentions", mentions)
+        store_mentions(self.db, batch, sentence_ids, positions, words)
         self._last_sentence += len(parsed.texts)
 
     def flush(self) -> None:
@@ -115,9 +106,13 @@ class Writer:
         new = {keys[at]: entries[at] for at in unknown}
         self._forms.update(zip(new, range(first, first + len(new)), strict=True))
         ids[unknown] = [self._forms[keys[at]] for at in unknown]
-        word_ids = [self._word_id(word, pos) if word else -1 for _, _, pos, word in new.values()]
+        word_ids = [
+            self._word_id(word, pos) if word else -1 for _, _, pos, word, *_ in new.values()
+        ]
         self._word_of_form.extend(word_ids)
-        columns = columns_of(list(new.values()), "form", "lemma", "pos")
+        names = ("form", "lemma", "pos", "parsed_word", "tag", "fallback")
+        columns = columns_of(list(new.values()), *names)
+        columns["parsed_lemma"] = columns["lemma"]
         numbers = {"form_id": np.arange(first, first + len(new)), "word_id": np.array(word_ids)}
         self.db.insert("_forms", columns | numbers)
         return ids
@@ -145,6 +140,27 @@ class Writer:
         if rows := self._pending[table]:
             self.db.insert(table, columns_of(rows, *_COLUMNS[table]))
             rows.clear()
+
+
+def store_mentions(
+    db: Database, batch: Extracted, sentence_ids: Array, positions: Array, words: Array
+) -> None:
+    """The arrays have an element for each token of the batch."""
+    firsts, nouns, lasts = (
+        _numbers(batch.mentions, n) for n in ("first_token", "noun", "last_token")
+    )
+    columns = {
+        "sentence_id": sentence_ids[nouns],
+        "position": positions[nouns],
+        "word_count": lasts - firsts + 1,
+        "words_after": lasts - nouns,
+        "term": batch.mentions["term"],
+        "first_id": words[firsts],
+        "noun_id": words[nouns],
+        "last_id": words[lasts],
+        "in_prose": batch.is_prose[np.searchsorted(batch.parsed.bounds, nouns, "right") - 1],
+    }
+    db.insert("_mentions", columns)
 
 
 def _numbers(table: pa.Table, column: str) -> Array:

@@ -29,7 +29,8 @@ def changing(db: Database, reparses: bool = False) -> Iterator[None]:
             db.execute("update _models set is_current = false")
         elif "described" in changed:
             db.execute("update _models set is_current = false where is_partial")
-        if "earlier_documents" in changed:
+        # Words are lost with their text, and also when new text settles another lemma.
+        if changed & {"earlier_documents", "texts"}:
             forgetting.forget_lost_words(db)
         unused = "digest not in (select coalesce(options ->> 'lemmas', '') from _inputs)"
         db.execute(f"delete from _corrections where {unused}")

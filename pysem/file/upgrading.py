@@ -1,7 +1,7 @@
 """Bring a file from an earlier version up to date, in one transaction."""
 
 from pysem import disk, progress
-from pysem.corpus import metadata, provenance
+from pysem.corpus import metadata, provenance, reparsing, scope
 from pysem.exports import synonyms
 from pysem.models import forgetting
 from pysem.readers.finder import exists, holder
@@ -31,6 +31,9 @@ def _derive_format_2(db: Database, paths: list[str]) -> None:
     imported = db.select("select settings ->> 'source' from _models where preset = 'imported'")
     files = [*paths, *(source for (source,) in imported.rows if source)]
     provenance.note_read(db, {disk.real(holder(path) or path) for path in files})
+    reparsing.find_mentions(db)
+    scope.count_forms(db)
+    scope.count_terms(db)
     synonyms.settle_directions(db)
     if not db.value("select bool_and(is_current) from _models"):
         forgetting.forget_lost_words(db)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pysem.parsing import transitions, wordlists
-from pysem.parsing.batch import Corrections, Entry, Parsed, Sentence, Token, entry
+from pysem.parsing.batch import Corrections, Entry, Parsed, Sentence, Token, corrected
 from pysem.parsing.builtin import parse_tokens
 from pysem.parsing.cleaning import clean
 from pysem.parsing.lemmas import lemma_and_pos
@@ -31,7 +31,9 @@ def parse_sentences(passages: list[list[Sentence]], corrections: Corrections) ->
                 head, label = token.head or 0, (token.deprel or "").lower()
             key = (*token[:4], guessed_tag)
             if key not in known:
-                made = entry(token.form, *_lemma_and_pos(token, guessed_tag), corrections)
+                lemma, pos = _lemma_and_pos(token, guessed_tag)
+                tag = token.tag or ("" if token.pos else guessed_tag)
+                made = corrected((token.form, lemma, pos, lemma, tag, ""), corrections)
                 known[key] = entries.setdefault(made, len(entries))
             rows.append((known[key], head, labels.setdefault(label, len(labels)), start))
     entry_ids, heads, label_ids, start_chars = np.array(rows, np.int32).reshape(-1, 4).T.copy()

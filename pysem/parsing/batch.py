@@ -16,9 +16,10 @@ PARTS_OF_SPEECH = (
 POS_CODES = {pos: code for code, pos in enumerate(PARTS_OF_SPEECH)}
 # A user's lemmas, by lower-case form and part of speech; an empty part of speech means any.
 Corrections = Mapping[tuple[str, str], str]
-# Form, lemma, part of speech, and the word that the token is counted as: its lemma, a phrase
-# that it heads (New York, give up), or nothing when it is a lesser part of a name.
-Entry = tuple[str, str, str, str]
+# Form, lemma, part of speech; the word that the token is counted as: its lemma, a phrase that it
+# heads (New York, give up), or nothing when it is a lesser part of a name; its Penn tag, if known;
+# and what to count it as instead if the corpus never has the lemma, where that is only a guess.
+Entry = tuple[str, str, str, str, str, str]
 
 
 class Token(NamedTuple):
@@ -93,9 +94,9 @@ class Parsed:
         )
 
 
-def entry(form: str, lemma: str, pos: str, corrections: Corrections) -> Entry:
-    if corrections:
-        word = form.lower()
-        lemma = corrections.get((word, pos)) or corrections.get((word, "")) or lemma
+def corrected(entry: Entry, corrections: Corrections) -> Entry:
+    form, _, pos, _, tag, _ = entry
+    if lemma := corrections.get((form.lower(), pos)) or corrections.get((form.lower(), "")):
         lemma = lemma if pos == "name" else lemma.lower()
-    return form, lemma, pos, lemma
+        return form, lemma, pos, lemma, tag, ""
+    return entry

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pysem.parsing import features, tagger, transitions
-from pysem.parsing.batch import Corrections, Entry, Parsed, entry
+from pysem.parsing.batch import Corrections, Entry, Parsed, corrected
 from pysem.parsing.cleaning import clean
-from pysem.parsing.lemmas import lemma_and_pos
+from pysem.parsing.lemmas import is_doubtful, lemma_and_pos
+from pysem.parsing.markers import is_marker
 from pysem.parsing.morphology import shipped
 from pysem.parsing.names import retag_capitalised_nouns
 from pysem.parsing.scanner import GLUED, NEW_TEXT, Array, scan
@@ -19,6 +20,8 @@ from pysem.resources import DATA
 from pysem.simd import aligned_zeros
 
 _LOADING = threading.Lock()
+_IS_AUXILIARY = np.isin(transitions.LABELS, ["aux", "auxpass"])
+_IS_OBJECT = np.isin(transitions.LABELS, ["dobj"])
 
 
 class Trees(NamedTuple):
@@ -39,12 +42,41 @@ def _model() -> dict[str, Array]:
 
 
 @lru_cache(1 << 19)
-def _entry(form: str, tag: int) -> Entry:
-    return entry(form, *lemma_and_pos(form, TAGS[tag]), {})
+def _entry(form: str, reading: int) -> Entry:
+    """A reading is twice the tag's number, plus 1 for an auxiliary."""
+    tag = TAGS[reading // 2]
+    lemma, pos = lemma_and_pos(form, tag)
+    pos = "aux" if pos == "verb" and reading % 2 else pos
+    fallback = form.lower() if pos == "noun" and is_doubtful(form, lemma) else ""
+    return form, lemma, pos, lemma, tag, fallback
 
 
 def parse_tokens(forms: list[str], form_ids: Array, glued: Array, bounds: Array) -> Trees:
-    """Tag and parse sentences that are already tokenised."""
+    """Tag and parse sentences that are already tokenised.
+
+    The parser does not see links, hashtags and the like. They depend on the sentence's root.
+    """
+    is_word = ~np.fromiter(map(is_marker, forms), bool, len(forms))[form_ids]
+    if is_word.all():
+        return _parse_words(forms, form_ids, glued, bounds)
+    firsts, words_before = bounds[:-1], np.append(0, np.cumsum(is_word, dtype=np.int32))
+    is_word[firsts[words_before[bounds[1:]] == words_before[firsts]]] = True  # to be the root
+    words = np.flatnonzero(is_word)
+    own_bounds = np.searchsorted(words, bounds)
+    own = _parse_words(forms, form_ids[words], glued[words], own_bounds)
+    positions = (words + 1 - np.repeat(firsts, np.diff(own_bounds))).astype(np.int16)
+    trees = Trees(
+        np.full(len(form_ids), TAGS.index("X"), np.uint8),
+        np.repeat(positions[own.heads == 0], np.diff(bounds)),
+        np.full(len(form_ids), transitions.LABELS.index("dep"), np.uint8),
+    )
+    heads = positions[np.repeat(own_bounds[:-1], np.diff(own_bounds)) + own.heads - 1]
+    trees.tags[words], trees.labels[words] = own.tags, own.labels
+    trees.heads[words] = heads * (own.heads > 0)
+    return trees
+
+
+def _parse_words(forms: list[str], form_ids: Array, glued: Array, bounds: Array) -> Trees:
     with _LOADING:
         model, _ = _model(), shipped()
     vocabulary = features.Vocabulary(*(model[name] for name in features.Vocabulary._fields))
@@ -59,6 +91,15 @@ def parse_tokens(forms: list[str], form_ids: Array, glued: Array, bounds: Array)
     return trees
 
 
+def _retag_transitive_lay(forms: list[str], form_ids: Array, bounds: Array, trees: Trees) -> None:
+    """`lay` with an object is no past tense of `lie`, which takes none."""
+    if "lay" in forms:
+        objects = np.flatnonzero(_IS_OBJECT[trees.labels])
+        verbs = bounds[np.searchsorted(bounds, objects, "right") - 1] + trees.heads[objects] - 1
+        verbs = verbs[form_ids[verbs] == forms.index("lay")]
+        trees.tags[verbs[trees.tags[verbs] == TAGS.index("VBD")]] = TAGS.index("VBP")
+
+
 def parse_texts(texts: list[str], corrections: Corrections) -> Parsed:
     texts = [clean(text) for text in texts]
     scanned = scan(texts)
@@ -70,15 +111,18 @@ def parse_texts(texts: list[str], corrections: Corrections) -> Parsed:
     glued[firsts] = False
     trees = parse_tokens(forms, form_ids, glued, bounds)
 
-    keys = form_ids * len(TAGS) + trees.tags
-    numbers = np.zeros(len(forms) * len(TAGS), np.int32)
+    _retag_transitive_lay(forms, form_ids, bounds, trees)
+
+    readings = 2 * len(TAGS)
+    keys = form_ids * readings + 2 * trees.tags.astype(np.int32) + _IS_AUXILIARY[trees.labels]
+    numbers = np.zeros(len(forms) * readings, np.int32)
     numbers[keys] = 1
     distinct = np.flatnonzero(numbers)
     numbers[distinct] = np.arange(len(distinct))
-    pairs = zip((distinct // len(TAGS)).tolist(), (distinct % len(TAGS)).tolist(), strict=True)
-    entries = [_entry(forms[form], tag) for form, tag in pairs]
+    pairs = zip((distinct // readings).tolist(), (distinct % readings).tolist(), strict=True)
+    entries = [_entry(forms[form], reading) for form, reading in pairs]
     if corrections:
-        entries = [entry(*plain[:3], corrections) for plain in entries]
+        entries = [corrected(entry, corrections) for entry in entries]
 
     spans = zip(starts[firsts].tolist(), ends[bounds[1:] - 1].tolist(), strict=True)
     return Parsed(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pysem.parsing import wordlists
 from pysem.parsing.scanner import DIGIT, KIND, LOWER, PLAIN, SYMBOL, UPPER, Array, code_points
 
 WORD, CLASS, SHAPE, PREFIX, SUFFIX1, SUFFIX2, SUFFIX3, SUFFIX4 = range(8)
@@ -13,7 +14,12 @@ _SPELLINGS = {
     **dict.fromkeys(["-", "–", "—", "―", "‒", "‐", "‑", "−", "---", "----"], "--"),
     **dict.fromkeys(["…", "..", "...."], "..."),
     **dict.fromkeys(["``", "''"], '"'),
+    "<": "(",
+    ">": ")",
+    **wordlists.RESPELLINGS,
 }
+_ENDINGS = list(wordlists.FUSED_ENDINGS)
+_HYPHENATED = 4096  # above every class
 _HYPHENS = frozenset("-–‒‐‑−")
 
 
@@ -45,9 +51,15 @@ def describe(
     Row 0 stands for the edge of a sentence. `bounds` holds each sentence's first token and,
     last, the number of tokens. `glued` is true of a token with no space before it.
     """
-    points = letters(["", "-", *(_SPELLINGS.get(form, form) for form in forms)])
+    spelled = ["", "-", *wordlists.FUSED_ENDINGS.values(), *map(_SPELLINGS.get, forms, forms)]
+    points = letters(spelled)
     table = _table(points, vocabulary)
-    rows = form_ids + 2
+    rows = form_ids + (len(spelled) - len(forms))
+    # The nt of dont is read as n't.
+    endings = [_ENDINGS.index(form) + 2 if form in wordlists.FUSED_ENDINGS else 0 for form in forms]
+    fused = np.flatnonzero(glued & np.array(endings, bool)[form_ids])
+    fused = fused[KIND[points[rows[fused - 1], 0]] >= LOWER]
+    rows[fused] = np.array(endings, np.int32)[form_ids[fused]]
     is_dash = np.array([form in _HYPHENS for form in forms], bool)[form_ids]
     rows[is_dash & glued & np.append(glued[1:], False)] = 1
 
@@ -68,13 +80,22 @@ def describe(
     return table, rows, in_heading
 
 
-def _table(points: Array, vocabulary: Vocabulary) -> Array:
-    table = np.zeros((len(points), 8), np.int32)
+def _look_up(points: Array, vocabulary: Vocabulary) -> tuple[Array, Array]:
     hashes = plain_hashes(points)
     found = np.searchsorted(vocabulary.hashes, hashes) % len(vocabulary.hashes)
     is_known = vocabulary.hashes[found] == hashes
-    table[:, WORD] = vocabulary.words[found] * is_known
-    table[:, CLASS] = vocabulary.classes[found] * is_known
+    return vocabulary.words[found] * is_known, vocabulary.classes[found] * is_known
+
+
+def _table(points: Array, vocabulary: Vocabulary) -> Array:
+    table = np.zeros((len(points), 8), np.int32)
+    table[:, WORD], table[:, CLASS] = _look_up(points, vocabulary)
+    # An unknown word with a hyphen has the class of its last piece, marked as such.
+    is_hyphen = PLAIN[points[:, 1:]] == ord("-")
+    joined = np.flatnonzero(is_hyphen.any(axis=1) & (table[:, CLASS] == 0))
+    places = _WIDTH - is_hyphen[joined, ::-1].argmax(axis=1)[:, None] + np.arange(_WIDTH)
+    pieces = np.take_along_axis(points[joined], places % _WIDTH, 1) * (places < _WIDTH)
+    table[joined, CLASS] = _look_up(pieces, vocabulary)[1] + _HYPHENATED
 
     kinds, length = KIND[points], np.count_nonzero(points, axis=1)
     shape = kinds[:, 0].astype(np.int32) * 4 + np.digitize(length, [2, 4, 8])

@@ -4,22 +4,30 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from pysem.parsing import wordlists
+from pysem.parsing.markers import is_marker
 from pysem.parsing.morphology import shipped
 from pysem.parsing.tagger import POS_OF_TAG
 
 _PLAIN = str.maketrans("’‘ʼ´‐‑–", "''''---")
 _VERB_CLITICS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
+_VERB_CLITICS |= {"ai": "be", "gon": "go", "wan": "want", "gim": "give", "lem": "let"}
+_VERB_CLITICS |= {clitic.lstrip("'"): verb for clitic, verb in _VERB_CLITICS.items()}
 _FUNCTION_WORDS = {"n't": "not", "'ll": "will", "wo": "will", "ca": "can", "'d": "would", "an": "a"}
+_FUNCTION_WORDS |= {"nt": "not", "ll": "will", "na": "to", "ta": "to", "u": "you", "ur": "your"}
 _DEGREES = {"better": "good", "best": "good", "worse": "bad", "worst": "bad"}
 _ENDINGS = {"VBZ": "s", "VBG": "ing", "VBD": "ed", "VBN": "ed"}
 
 
 def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
     pos = POS_OF_TAG.get(tag, "other")
+    if is_marker(form):
+        return form.lower() if form[0] in "#@" else form, "other"
     if not form.isalpha():
         form = form if form.isascii() else form.translate(_PLAIN)
         if pos in ("noun", "name", "verb", "adj") and form.upper() == form.lower():
             return form, "num" if form[0].isdigit() else "other"
+        if pos == "verb" and "_" in form:  # an identifier
+            return form.lower(), "noun"
         if pos in ("noun", "name") and form[0] == "'":  # the end of 1950's
             return form.lower(), "other"
     word = form.lower()
@@ -35,6 +43,20 @@ def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
     if tag == "RBR" and word in ("better", "best"):
         return "well", pos
     return (word if pos == "part" and tag == "POS" else _FUNCTION_WORDS.get(word, word)), pos
+
+
+def is_doubtful(form: str, lemma: str) -> bool:
+    """Whether a noun's lemma is a mere guess, as postgre is for postgres.
+
+    That of a regular word is none: one that ends in another noun, or in a noun's suffix.
+    """
+    nouns = shipped().counts["noun"]
+    if lemma == form.lower() or lemma in nouns:
+        return False
+    endings = (lemma[at:] for at in range(2, len(lemma) - 3))
+    is_compound = any(nouns.get(end) for end in endings) or lemma.rpartition("-")[2] in nouns
+    has_suffix = len(lemma) > 5 and lemma.endswith(wordlists.NOUN_SUFFIXES)
+    return not (is_compound or has_suffix) or not form[1:].islower()
 
 
 @lru_cache(1 << 18)
@@ -68,17 +90,40 @@ def _likeliest(word: str, pos: str) -> str | None:
         takes_es = short.endswith(("s", "x", "z", "ch", "sh", "o"))
         if not takes_es if word.endswith("es") else doubles:
             return long
-    return max(bases, key=lambda base: (wordnet.counts[pos][base], len(base)))
+        if word.endswith("ed") and short in _strong_verbs():  # sing has sang, so singed is singe's
+            return long
+    if pos == "noun" and word.endswith("ses") and word[:-1] in bases:  # bases, before basis
+        return word[:-1]
+
+    def usage(base: str) -> tuple[int, int, int]:
+        """A verb that is seldom counted goes by its noun: route before rout."""
+        count = wordnet.counts[pos][base]
+        return count * (count > 5), count + wordnet.counts["noun"].get(base, 0), len(base)
+
+    return max(bases, key=usage)
+
+
+@cache
+def _strong_verbs() -> set[str]:
+    irregular = shipped().irregular["verb"].items()
+    return {v for form, verbs in irregular for v in verbs if not form.startswith(v[:-1])}
 
 
 def _noun(form: str, tag: str) -> str:
     word, nouns = form.lower(), shipped().counts["noun"]
-    if word in wordlists.OWN_LEMMA or (tag == "NN" and word in nouns) or len(word) < 3:
+    if word in wordlists.OWN_LEMMA or len(word) < 3 or "_" in word or "." in word:
         return word
-    if form.isupper() and (tag == "NN" or word in nouns and not _likeliest(word, "noun")):
+    if word in nouns and (tag == "NN" or not _likeliest(word, "noun")):
+        return word
+    head, hyphen, last = word.rpartition("-")
+    if head and last in wordlists.OWN_LEMMA:
+        return word
+    if form.isupper() and tag == "NN":
         return word
     if base := _likeliest(word, "noun"):
         return base
+    if head and tag == "NNS" and (base := _likeliest(last, "noun")):
+        return head + hyphen + base
     if tag == "NN" or not word.endswith("s") or word.endswith(("ss", "us", "sis")):
         return word
     if word[:-1].isdigit() or (form.isupper() and len(form) < 5):  # 1990s, 16S, PBS

@@ -16,8 +16,8 @@ def join_phrases(parsed: Parsed) -> None:
     verbs = parents[particles]
     entries = []
     for verb, particle in zip(parsed.entry_ids[verbs], parsed.entry_ids[particles], strict=True):
-        form, lemma, kind, _ = parsed.entries[verb]
-        entries.append((form, lemma, kind, f"{lemma} {parsed.entries[particle][1]}"))
+        form, lemma, kind, _, tag, _ = parsed.entries[verb]
+        entries.append((form, lemma, kind, f"{lemma} {parsed.entries[particle][1]}", tag, ""))
     parsed.replace_entries(verbs.tolist(), entries)
 
 
@@ -28,7 +28,7 @@ def runs(joins: Array) -> Array:
 
 def as_one_word(parts: list[Entry], head: int, word: str) -> list[Entry]:
     """The part at `head` counts as the word, and the others as nothing."""
-    return [(f, m, p, word * (at == head)) for at, (f, m, p, _) in enumerate(parts)]
+    return [(f, m, p, word * (at == head), t, "") for at, (f, m, p, _, t, _) in enumerate(parts)]
 
 
 def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
@@ -37,7 +37,7 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     is_part = is_name & parsed.has_label("compound", "flat", "flat:name", "name", "nn")
     # UD treebanks make adjectives of the first words of `New York` and `United States`.
     for token in np.flatnonzero(parsed.has_label("amod") & is_name[parents]).tolist():
-        form, lemma, _, _ = parsed.entries[parsed.entry_ids[token]]
+        form, lemma, *_ = parsed.entries[parsed.entry_ids[token]]
         is_part[token] = (lemma if parsed.start_chars[token] == 0 else form)[0].isupper()
     is_part &= is_name[parents]
     leans_right, leans_left = is_part & (parents > own), is_part & (parents < own)

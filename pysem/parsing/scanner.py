@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,7 +31,9 @@ _PADDING = "\0" * 5  # lets the scanner look ahead without checking for the end
 DOT, COMMA, COLON, SLASH, HYPHEN, APOSTROPHE, AT, UNDERSCORE, AMPERSAND = map(ord, ".,:/-'@_&")
 _VISIBLE = re.compile(r"[^\s\x00-\x1f\x7f-\x9f]")
 _LABELS = tuple(map(ord, "abcdeikx"))  # the letters that most often name a kind of thing
-_N, _T = map(ord, "nt")
+_N, _T, HASH, PLUS, EN_DASH, LESS, THREE = map(ord, "nt#+–<3")
+_EYES, _MOUTHS = tuple(map(ord, ":;=")), tuple(map(ord, ")(dpos/\\|*3"))
+_BRACKETS = tuple(map(ord, "()"))
 
 
 class Scanned(NamedTuple):
@@ -63,29 +66,32 @@ def _classify(point: int) -> None:
     elif category[0] in "LM":
         KIND[point] = UPPER if character.isupper() else LOWER
     else:
-        KIND[point] = DIGIT if category == "Nd" else SYMBOL
+        KIND[point] = DIGIT if category == "Nd" or "₀" <= character <= "₉" else SYMBOL
 
 
 for _point in range(128):
     _classify(_point)
 
 
-def _hashes(words: frozenset[str]) -> Array:
+def _hashes(words: Iterable[str]) -> Array:
     values = []
     for word in words:
         value = 0
         for character in word:
             value = (value + ord(character)) * _PRIME % 2**64
         values.append(value)
-    return np.array(sorted(values), np.uint64).view(np.int64)
+    return np.array(values, np.uint64).view(np.int64)
 
 
+_FUSED = sorted(wordlists.FUSED)
 _LISTS = (
     _hashes(wordlists.ABBREVIATIONS),
     _hashes(wordlists.LETTERED),
-    _hashes(wordlists.PREFIXES),
     _hashes(wordlists.CLITICS),
     _hashes(wordlists.URLS),
+    _hashes(wordlists.DOMAINS),
+    _hashes(word.replace("|", "") for word in _FUSED),
+    np.array([word.index("|") for word in _FUSED]),
 )
 
 
@@ -115,6 +121,29 @@ def _is_in(value: int, values: Array) -> bool:
     return found
 
 
+@njit(nogil=True, _nrt=False)
+def _cut(value: int, values: Array, cuts: Array) -> int:
+    at = 0
+    while values[at] != value:
+        at += 1
+    return cuts[at]
+
+
+@njit(nogil=True, _nrt=False)
+def _emoticon_end(text: Array, kinds: Array, plain: Array, at: int) -> int:
+    """Where an emoticon that begins at `at` ends; 0 if there is none."""
+    end = at + 1 + (plain[text[at + 1]] in (HYPHEN, APOSTROPHE))
+    mouth = plain[text[end]]
+    if text[at] == LESS and text[at + 1] == THREE:
+        return at + 2 if kinds[text[at + 2]] < SYMBOL else 0
+    if text[at] not in _EYES or mouth not in _MOUTHS:
+        return 0
+    while mouth in _BRACKETS and text[end + 1] == mouth:
+        end += 1
+    is_apart = kinds[text[at - 1]] < SYMBOL or (text[at] == COLON and mouth in _BRACKETS)
+    return end + 1 if is_apart and kinds[text[end + 1]] <= SYMBOL else 0
+
+
 @compiled
 def _scan(
     text: Array,
@@ -122,9 +151,11 @@ def _scan(
     plain: Array,
     abbreviations: Array,
     lettered: Array,
-    prefixes: Array,
     clitics: Array,
     urls: Array,
+    domains: Array,
+    fused: Array,
+    fused_cuts: Array,
     out: Array,
     form_ids: Array,
     starts: Array,
@@ -150,8 +181,15 @@ def _scan(
         first = plain[text[at]]
         end = at + 1
         word: Any = np.int64(first) * _PRIME  # hash of the plain form so far
+        # #deal, @anna and .NET are words.
+        if kind == SYMBOL and kinds[text[at - 1]] < DIGIT and kinds[text[end]] >= LOWER:
+            is_name = first == DOT and gap != GLUED and kinds[text[end + 1]] == UPPER
+            kind = LOWER if first in (HASH, AT) or is_name else kind
         if kind == SYMBOL:
-            if first == APOSTROPHE:
+            face = _emoticon_end(text, kinds, plain, at)
+            if face:
+                end = face
+            elif first == APOSTROPHE:
                 after, word = end, 0
                 while kinds[text[after]] >= LOWER:
                     word = (word + plain[text[after]]) * _PRIME
@@ -162,7 +200,7 @@ def _scan(
                 while plain[text[end]] == first:
                     end += 1
         else:
-            is_url = False
+            is_url, last_piece = False, np.int64(0)  # the hash of what follows the last dot
             while True:
                 char, here, then = plain[text[end]], kinds[text[end]], kinds[text[end + 1]]
                 if here >= DIGIT:
@@ -175,6 +213,12 @@ def _scan(
                     if then < SYMBOL or text[end] in (34, 41, 62, 93):  # " ) > ]
                         break
                     is_url = True
+                elif char == SLASH and _is_in(last_piece, domains):  # example.com/shop
+                    is_url = True
+                elif char in (PLUS, HASH) and then < DIGIT and kinds[text[end - 1]] != DIGIT:
+                    is_doubled = text[end + 1] == char or text[end - 1] == char
+                    if not (is_doubled if char == PLUS else end - at == 1):  # C++ and C#
+                        break
                 elif then < DIGIT:
                     break
                 elif char == DOT:  # U.S, 3.5 and example.org, but not end.The
@@ -184,9 +228,9 @@ def _scan(
                 elif char in (COMMA, COLON, SLASH):
                     if then != DIGIT or kinds[text[end - 1]] != DIGIT:
                         break
-                elif char == HYPHEN:  # IL-2 and non-smoker
-                    is_code = then == DIGIT and kinds[text[end - 1]] == UPPER
-                    if not (is_code or _is_in(word, prefixes)):
+                elif char == HYPHEN:  # long-term, 3-day and IL-2, but not the range 3-5
+                    is_range = then == DIGIT and kind == DIGIT and kinds[text[end - 1]] == DIGIT
+                    if is_range or text[end] == EN_DASH:
                         break
                 elif char == APOSTROPHE:  # n't and O'Neill; a clitic has at most two letters
                     is_long = kinds[text[end + 2]] >= LOWER and kinds[text[end + 3]] >= LOWER
@@ -198,7 +242,11 @@ def _scan(
                 elif char not in (AT, UNDERSCORE):
                     break
                 word = (word + char) * _PRIME
+                has_dot = last_piece != 0 or text[end - 1] == DOT
+                last_piece = (last_piece + char) * _PRIME if has_dot and char != DOT else 0
                 end += 1
+            if end - at <= 8 and kinds[text[end - 1]] == LOWER and _is_in(word, fused):  # dont
+                end = at + _cut(word, fused, fused_cuts)
             if plain[text[end]] == DOT and plain[text[end + 1]] != DOT:
                 is_initial = end - at == 1 and kind == UPPER and gap != GLUED
                 is_dotted = end - at > 2 and text[end - 2] == DOT and kinds[text[end - 1]] >= LOWER

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from pysem.parsing import wordlists
+from pysem.parsing.markers import is_marker
 from pysem.parsing.scanner import GLUED, NEW_LINE, NEW_PARAGRAPH, Array, Scanned
 
 MAX_SENTENCE = 250  # tokens; text with no punctuation is cut at this length
@@ -13,11 +14,13 @@ _UNWRAPPED = 130  # a paragraph with a line this long was not hard-wrapped
 STOP, CLOSER, CAPITAL, NUMBER, ABBREVIATION, OPENER, CONTINUER, BULLET, OPENING, LABEL, SMALL = (
     1 << bit for bit in range(11)
 )
-PERIOD, LONG = 1 << 11, 1 << 12
+PERIOD, LONG, DASH, MARKER = (1 << bit for bit in range(11, 15))
+_NARROW = 45  # characters; no one wraps prose this short and leaves out its full stops too
 _FLAGS: dict[str, int] = {}
 for _flag, _forms in (
     (STOP, [*".!?…", "..", "...", "...."]),
     (PERIOD, "."),
+    (DASH, ["--", "---", "—", "–"]),
     (CLOSER, "\"'”’»)]"),
     (OPENING, "\"'“‘«([`"),
     (BULLET, "-*•·▪◦‣–—+"),
@@ -37,7 +40,7 @@ def _flags(form: str) -> int:
         flags = SMALL | LONG * (len(form) > 4)
     if form[-1] == "." and first != "." and form[:-1].lower() not in wordlists.TITLES:
         flags |= ABBREVIATION
-    return flags | _FLAGS.get(form, 0)
+    return MARKER if is_marker(form) else flags | _FLAGS.get(form, 0)
 
 
 def sentence_starts(scanned: Scanned, ends: Array) -> Array:
@@ -49,6 +52,12 @@ def sentence_starts(scanned: Scanned, ends: Array) -> Array:
     begins = gaps >= NEW_PARAGRAPH
     items = _break_lines(scanned, ends, flags, begins)
     _break_at_stops(flags, gaps, items, begins)
+    # An emoticon or a link stands for a full stop, if words come before it and a capital after.
+    markers = np.flatnonzero(flags[1:-1] & MARKER) + 1
+    is_last = (flags[markers + 1] & CAPITAL > 0) & (
+        flags[markers - 1] & (SMALL | STOP | MARKER) > 0
+    )
+    begins[markers[is_last & (flags[markers - 1] & CONTINUER == 0)] + 1] = True
     starts = np.flatnonzero(begins)
     lengths = np.diff(starts, append=len(gaps))
     long = lengths > MAX_SENTENCE
@@ -58,23 +67,27 @@ def sentence_starts(scanned: Scanned, ends: Array) -> Array:
 
 
 def _break_at_stops(flags: Array, gaps: Array, items: Array, begins: Array) -> None:
-    flags, gaps = np.append(flags, [0] * 5), np.append(gaps, [NEW_PARAGRAPH] * 5)
+    flags, gaps = np.append(flags, [0] * 6), np.append(gaps, [NEW_PARAGRAPH] * 6)
     stops = np.flatnonzero(flags & (STOP | ABBREVIATION))
     stops = stops[~np.isin(stops - 1, items)]  # the full stop of "1." in a list
     after = stops + 1
     for _ in range(3):
         after += (flags[after] & CLOSER > 0) & (gaps[after] == GLUED)
+    is_dashed = (flags[after] & DASH > 0) & (gaps[after] == GLUED)  # She left.--He stayed.
+    after += is_dashed
     following = flags[after + (flags[after] & OPENING > 0)]
     is_full_stop = (flags[stops] & STOP > 0) & ~(
         (flags[stops - 1] & LABEL > 0) & (following & NUMBER > 0)
     )
     # Careless writers begin in lower case too. Among others, a sentence goes on after kg. or Yahoo!
-    is_careless = (flags[np.flatnonzero(begins)] & SMALL > 0)[np.cumsum(begins)[stops] - 1]
+    is_careless = (flags[np.flatnonzero(begins)] & (SMALL | MARKER) > 0)[
+        np.cumsum(begins)[stops] - 1
+    ]
     is_plain = (after == stops + 1) & (
         is_careless | (flags[stops - 1] & LONG > 0) & (flags[stops] & PERIOD > 0)
     )
     wanted = np.where(is_plain, CAPITAL | NUMBER | SMALL, CAPITAL | NUMBER)
-    is_spaced = (gaps[after] != GLUED) | (following & OPENER > 0)
+    is_spaced = (gaps[after] != GLUED) | is_dashed | (following & OPENER > 0)
     found = after[is_spaced & (following & np.where(is_full_stop, wanted, OPENER) > 0)]
     begins[found[found < len(begins)]] = True
 
@@ -95,6 +108,17 @@ def _break_lines(scanned: Scanned, ends: Array, flags: Array, begins: Array) -> 
     stands_alone = had_room | under_heading | (width > _UNWRAPPED) | (head & OPENER > 0)
     goes_on = tail & (CONTINUER | LABEL | OPENING) > 0
     begins[first[stands_alone & ~goes_on & (head & CAPITAL > 0)]] = True
+
+    # A paragraph has a sentence on each line if its lines seldom break off in a phrase, and it is
+    # ragged, or else narrow and without any full stop.
+    def share(marks: Array) -> Array:
+        return np.add.reduceat(marks.astype(np.int32), np.flatnonzero(opens))[np.cumsum(opens) - 1]
+
+    breaks, stops = share(~opens), share(np.add.reduceat(flags & STOP, first) > 0)
+    is_ragged = (breaks >= 4) & (share(had_room & ~opens) > 0.5 * breaks)
+    is_bare = (breaks >= 2) & (stops == 0) & ((width < _NARROW) | (share(had_room & ~opens) > 1))
+    is_listed = (is_ragged | is_bare) & (share(goes_on & ~opens) <= 0.05 * breaks)
+    begins[first[is_listed & ~goes_on]] = True
 
     second = np.minimum(first + 1, len(flags) - 1)
     is_bullet = (head & BULLET > 0) & (scanned.gaps[second] != GLUED)

@@ -11,6 +11,7 @@ from pysem.parsing.cleaning import clean
 from pysem.parsing.tagsets import read_tag
 
 DEFAULT_MODEL = "en_core_web_sm"
+HYPHENATED = re.compile(r"\b(?!\d+-\d)[^\W_]+(?:-[^\W_]+)+")
 _STRETCH = re.compile(r"\S.{0,20000}(?= |$)")  # spaCy's memory grows with a text's length
 
 
@@ -34,6 +35,13 @@ def annotate(texts: list[str], model: str) -> list[list[Sentence]]:
     """Each text's sentences with spaCy's tags and trees. Lemmas are left to pysem."""
     passages: list[list[Sentence]] = [[] for _ in texts]
     for doc, index in load(model).pipe(_paragraphs(texts), as_tuples=True, batch_size=64):
+        with doc.retokenize() as retokenizer:  # as the built-in tokeniser keeps them whole
+            for found in filter(
+                None, (doc.char_span(*m.span()) for m in HYPHENATED.finditer(doc.text))
+            ):
+                retokenizer.merge(
+                    found, {"POS": "ADJ", "TAG": "JJ"} if found.root.dep_ == "amod" else {}
+                )
         for span in doc.sents:
             passages[index].append(Sentence([_token(t, span.start) for t in span], span.text))
     return passages

@@ -7,7 +7,6 @@ import numpy as np
 
 from pysem.parsing import annotated, builtin, spacy_parser
 from pysem.parsing.batch import Corrections, Parsed, Sentence
-from pysem.parsing.hyphens import join_hyphenated_nouns
 from pysem.parsing.phrases import join_phrases
 
 Passage = str | list[Sentence]
@@ -29,8 +28,6 @@ def parse(passages: list[Passage], settings: ParseSettings) -> Parsed:
         if isinstance(passages[0], str) and settings.spacy_model:
             sentences = spacy_parser.annotate(cast(list[str], passages), settings.spacy_model)
         parsed = annotated.parse_sentences(sentences, settings.corrections)
-    if isinstance(passages[0], str):  # a file's own trees are left as they are
-        join_hyphenated_nouns(parsed)
     join_phrases(parsed)
     if settings.wanted_nouns is None:
         return parsed
@@ -42,7 +39,7 @@ def _mentions(parsed: Parsed, nouns: frozenset[str]) -> np.ndarray:
     last_words = {noun.rpartition(" ")[2] for noun in nouns}
     is_likely = [
         pos in ("noun", "name") and (word in nouns or word in last_words)
-        for _, _, pos, word in parsed.entries
+        for _, _, pos, word, _, _ in parsed.entries
     ]
     found, sentences = np.zeros(len(parsed.texts), bool), parsed.sentence_of_token()
     for token in np.flatnonzero(np.array(is_likely, bool)[parsed.entry_ids]).tolist():

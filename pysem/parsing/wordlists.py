@@ -23,6 +23,7 @@ LETTERED = _words(
     plan option phase stage model series figure table panel appendix annex exhibit schedule section
     part title war"""
 )
+# A hyphen after one of these stays when a line ends there.
 PREFIXES = _words("anti co de e inter mid multi non post pre pro re semi sub un")
 CLITICS = _words("s re ve ll d m")
 URLS = _words("http https ftp www")
@@ -46,7 +47,9 @@ PRONOUNS = _words(
 # Nouns that look like the plural of another word but are headwords themselves.
 OWN_LEMMA = _words(
     """data media species series news means politics economics physics mathematics statistics
-    ethics genetics clothes headquarters thanks odds whereabouts agenda opera diabetes measles"""
+    ethics genetics clothes headquarters thanks odds whereabouts agenda opera diabetes measles
+    goods customs savings premises belongings surroundings remains outskirts trousers pants jeans
+    scissors riches congratulations regards electronics graphics logistics dynamics kinetics"""
 )
 # The subject of one of these in the passive is the receiver: she was given a book.
 GIVING_VERBS = _words(
@@ -61,10 +64,42 @@ ADVERBIAL_NOUNS = _words(
 )
 AGENT_WORD = "by"  # before the doer of a passive
 ACTIVE_ENDING = "ing"  # of the participle that is not passive
-HYPHENS = _words("- – ‐ ‑")
+TERM_PREPOSITION = "of"  # as in balance of payments
 # A phrase with one of these says which or how many, and so is no term.
 VAGUE_WORDS = _words(
     """other others such many much more most less least few fewer several same own last next first
     second third only certain various whole very former latter following past recent present
     different particular further additional numerous respective said aforesaid mere enough"""
 )
+# Words written as one that are two, with a bar where they divide.
+FUSED = _words(
+    """can|not gon|na wan|na got|ta lem|me gim|me do|nt does|nt did|nt is|nt are|nt was|nt were|nt
+    has|nt have|nt had|nt ca|nt wo|nt would|nt could|nt should|nt ai|nt i|m i|ve you|re you|ve
+    you|ll they|re they|ve they|ll that|s what|s there|s he|s she|s"""
+)
+# How the tagger should read the second half of one of those.
+FUSED_ENDINGS = {"nt": "n't", "m": "'m", "ve": "'ve", "re": "'re", "ll": "'ll", "s": "'s"}
+FUSED_ENDINGS |= {"na": "to", "ta": "to"}
+# And how it should read these, wherever they stand.
+RESPELLINGS = {"gon": "going", "wan": "want", "gim": "give", "lem": "let", "u": "you", "ur": "your"}
+RESPELLINGS |= {"pls": "please", "plz": "please", "&": "and"}
+DOMAINS = _words("com org net edu gov io co ly uk de")
+# Function words that neither WordNet nor the stop list has.
+LONG_FUNCTION_WORDS = _words(
+    """although among amongst another cannot could despite except onto ought shall since toward
+    towards unless unto upon versus whenever whereas whereby wherein whether whichever whoever whose
+    without would others"""
+)
+# Common in English, and in no other language of the Latin alphabet.
+SURELY_ENGLISH = _words(
+    """the and of that with this you it from have which not they are were his she would there their
+    what been about your my our just thanks thank"""
+)
+# One of these before `of` says how much or which sort, and so begins no term.
+PARTITIVES = _words(
+    """amount bit bunch couple deal dozen half hundred kind list lot majority million number pair
+    part pct percent percentage piece plenty portion proportion range rest series set sort
+    thousand total type variety"""
+)
+# With one of these, a plural that WordNet lacks is still a regular word's: transfections.
+NOUN_SUFFIXES = tuple("tion sion ment ness ity er or ing ist ism ase ence ance ogy age".split())

@@ -1,15 +1,17 @@
 """Questions for the corpus itself, which need no model."""
 
+import re
+from typing import Any
+
 from pysem.corpus import scope
 from pysem.errors import PysemError
 from pysem.progress import log
 from pysem.query import words
 from pysem.relations import require_relation
 from pysem.store.database import Database
-from pysem.store.session import Rows, stored
+from pysem.store.session import ALL_ROWS, Rows, stored
 
 SKETCH_GROUPS = 12
-_ANY_TERM: dict[str, str | None] = {"kind": "term", "pos": None}
 _OPENING = 250_000  # sentences that are searched first, since a common word has enough lines there
 
 
@@ -27,11 +29,17 @@ def sketch(
         relation=relation and require_relation(relation),
         min_freq=min_freq,
         limit=limit,
-        groups=SKETCH_GROUPS,
+        groups=limit if limit == ALL_ROWS else SKETCH_GROUPS,
     )
     if not found.rows:
         log.info(f"The {word.pos} {word.word!r} has no such collocates")
-    return found
+    elif (collocations := found.rows[0][-1]) > len(found.rows):
+        shown, relations = len({row[:2] for row in found.rows}), found.rows[0][-2]
+        log.info(
+            f"Showing {len(found.rows):,} of {collocations:,} collocates, in {shown} of"
+            f" {relations} relations; -n 0 shows all"
+        )
+    return Rows(found.columns[:-2], [row[:-2] for row in found.rows])
 
 
 def lines(
@@ -42,27 +50,54 @@ def lines(
     collocate: str | None,
     limit: int,
 ) -> Rows:
-    word = words.find(db, words.in_corpus(db, with_terms=" " in str(typed)), typed, pos)
+    last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
+
+    def first(step: str, **values: Any) -> Rows:
+        for bound in sorted({min(_OPENING, last), last}):
+            places = db.step(step, **values, last=bound, limit=limit)
+            if db.count(places) == limit:
+                break
+        return db.rows("query/lines", places=places)
+
+    is_linked = bool(relation or collocate)
+    try:
+        among = words.in_corpus(db, with_terms=" " in str(typed))
+        word = words.find(db, among, typed, pos, shows_forms=not (pos or is_linked))
+    except PysemError:
+        # What is no word of the corpus may still be in its text: a phrase, or a part of a name.
+        parts = words.spelling(typed).lower().split()
+        found = None if pos or is_linked or not parts else first("query/phrase_places", words=parts)
+        if not (found and found.rows):
+            raise
+        return _widened(found, len(parts))
     link = {
         "relation": relation and require_relation(relation),
         "collocate": collocate and _collocate(db, collocate),
     }
-    is_linked = any(link.values())
-    if word.pos == "term":
-        step, wanted = ("query/term_places", {}) if is_linked else ("query/places", _ANY_TERM)
-    else:
+    if word.pos == "term" and is_linked:
+        found = first("query/term_places", word=word.word, **link)
+    elif word.pos == "term" or pos or is_linked:
         # A relation or a collocate says which part of speech is meant.
-        step, kind = "query/places", "pair" if is_linked else "word"
-        wanted = {"kind": kind, "pos": word.pos if pos or not is_linked else None}
-    last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
-    for bound in sorted({min(_OPENING, last), last}):
-        places = db.step(step, word=word.word, **wanted, **link, last=bound, limit=limit)
-        if db.count(places) == limit:
-            break
-    found = db.rows("query/lines", places=places)
+        kind = "term" if word.pos == "term" else "pair" if is_linked else "word"
+        wanted = {"kind": kind, "pos": word.pos if pos and kind != "term" else None}
+        found = first("query/places", word=word.word, **wanted, **link)
+    else:
+        found = first("query/form_places", **word._asdict(), typed=words.spelling(typed))
+    if not found.rows and collocate and not relation:  # two words of which neither is a noun
+        found = first("query/linked_places", word=word.word, other=collocate)
     if not found.rows:
         log.info("No sentence has that (imported triples have no lines)")
     return found
+
+
+def _widened(found: Rows, size: int) -> Rows:
+    """With the whole phrase as the keyword."""
+    rest = re.compile(rf"(?:\s*(?:\w[\w'’-]*|\S)){{0,{size - 1}}}")
+    rows = []
+    for left, keyword, right, *source in found.rows:
+        more = rest.findall(right)[0]
+        rows.append((left, keyword + more, right[len(more) :], *source))
+    return found._replace(rows=rows)
 
 
 def _collocate(db: Database, typed: str) -> str:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from pysem.errors import PysemError
 from pysem.models.presets import HEADWORD_POS
 from pysem.models.registry import Model
-from pysem.progress import log
+from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
+
+_OTHER_POS = ("adv", "aux", "pron", "det", "adp", "num", "conj", "part", "punct", "other", "term")
 
 
 class Word(NamedTuple):
@@ -51,14 +53,40 @@ def nouns_of(db: Database, model: Model) -> Among:
     return Among(words, f"but {model.name} has it as no predicate's argument")
 
 
-def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word:
-    """The word as typed or in lower case; or else the commonest of which it is a form."""
+def spelling(typed: str) -> str:
     if not isinstance(typed, str):
         raise PysemError(f"a word is one string, not {typed!r}")
-    if pos not in (None, *HEADWORD_POS, "adv", "term"):
-        raise PysemError(f"--pos is one of {', '.join(HEADWORD_POS)}, not {pos!r}")
     typed = unicodedata.normalize("NFC", " ".join(typed.replace("’", "'").split()))
-    typed = typed.encode(errors="replace").decode()
+    return typed.encode(errors="replace").decode()
+
+
+def find(
+    db: Database, among: Among, typed: str, pos: str | None = None, shows_forms: bool = False
+) -> Word:
+    """The word as typed or in lower case; or else the commonest of which it is a form.
+
+    It says what else the corpus counts that form as. `shows_forms` is true of a caller that shows
+    those uses too.
+    """
+    typed = spelling(typed)
+    chosen = _choose(db, among, typed, pos)
+    others = [
+        (word, kind, freq)
+        for word, kind, freq in db.rows("query/readings", form=typed.lower()).rows
+        if word and (word, kind) != chosen and not (pos and kind != pos)
+    ]
+    own = [f"{word!r} ({kind}, {freq:,})" for word, kind, freq in others if word != chosen.word]
+    if own:
+        also = "Also shown:" if shows_forms else f"Showing the {chosen.pos} {chosen.word!r};"
+        log.info(f"{also} {typed!r} is a form of {listing(own)}")
+    if same := [f"--pos {kind} ({n:,})" for word, kind, n in others if word == chosen.word]:
+        log.info(f"Showing the {chosen.pos}; for the other uses of {typed!r}, add {listing(same)}")
+    return chosen
+
+
+def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
+    if pos not in (None, *HEADWORD_POS, *_OTHER_POS):
+        raise PysemError(f"--pos is one of {', '.join(HEADWORD_POS)}, not {pos!r}")
 
     def matching(step: str, **values: Any) -> dict[Word, float]:
         """Commonest first."""
@@ -73,17 +101,18 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
         "query/spelled_as", typed=typed, lower=cases[1], capitalised=cases[2], upper=cases[3]
     )
     if chosen := next((word for case in cases[:2] for word in found if word.word == case), None):
-        _mention_other_readings(chosen, found)
+        _mention_commoner_case(chosen, found)
         return chosen
     known = db.rows("query/forms", form=typed.lower()).rows
     bases = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
         db, typed.lower()
     )
     if found := matching("query/forms_of", lower=cases[1], lemmas=bases):
-        chosen = next(iter(found))
+        uses = {Word(w, kind): n for w, kind, n in db.rows("query/readings", form=cases[1]).rows}
+        chosen = max(found, key=lambda word: uses.get(word, 0))
         if chosen.word.lower() != typed.lower():
             log.info(f"{typed!r} is an inflection of {chosen.word!r}")
-        _mention_other_readings(chosen, found)
+        _mention_commoner_case(chosen, found)
         return chosen
 
     if known:
@@ -99,15 +128,10 @@ def find(db: Database, among: Among, typed: str, pos: str | None = None) -> Word
     raise PysemError(cause + (f". Near words: {', '.join(w for (w,) in near)}" if near else ""))
 
 
-def _mention_other_readings(chosen: Word, found: dict[Word, float]) -> None:
-    """A reading that is rare beside the chosen one is not worth it."""
+def _mention_commoner_case(chosen: Word, found: dict[Word, float]) -> None:
     for other, freq in found.items():
         if other.word != chosen.word and freq > found[chosen]:
             log.info(f"Showing the {chosen.pos}; the {other.pos} {other.word!r} is commoner")
-            return
-        is_common = other.pos in HEADWORD_POS and freq >= found[chosen] / 20
-        if other.word == chosen.word and other != chosen and is_common:
-            log.info(f"Showing the {chosen.pos}; for the other, add --pos {other.pos}")
             return
 
 

@@ -1,10 +1,12 @@
 """The members of zip and tar archives. A damaged archive is refused whole."""
 
 import os
+import re
 import tarfile
+import tempfile
 import zipfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -18,7 +20,11 @@ _UTF_8_NAME = 0x800  # a flag of a zip member
 
 
 def is_archive(name: str) -> bool:
-    return name.lower().endswith((".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz"))
+    return bool(re.search(r"\.(zip|tgz|tar(\.(gz|bz2|xz|zst))?)$", name.lower()))
+
+
+def unpack_zstd(stream: IO[bytes]) -> IO[bytes]:
+    return pa.CompressedInputStream(pa.PythonFile(stream, "r"), "zstd")
 
 
 def members(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
@@ -46,7 +52,15 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
 
 def _tar(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
     found, packed_size = {}, path.stat().st_size
-    with tarfile.open(path) as archive:
+    with ExitStack() as stack:
+        file: IO[bytes] = stack.enter_context(path.open("rb"))
+        if path.suffix.lower() == ".zst":  # tarfile cannot unpack it, and must be able to seek
+            unpacked, size = unpack_zstd(file), 0
+            file = stack.enter_context(tempfile.TemporaryFile())
+            while block := unpacked.read(1 << 20):
+                check_expansion(str(path), size := size + file.write(block), packed_size)
+            file.seek(0)
+        archive = stack.enter_context(tarfile.open(fileobj=file))
         size = 0
         for member in archive:
             size += member.size

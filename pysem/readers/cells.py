@@ -48,7 +48,7 @@ def phrase(cells: Mapping[str, Any], column: str) -> str:
 def number(cells: Mapping[str, Any], column: str) -> float:
     """`2`, `2.0`, `1,5`, `1 500` or `1,500.5`. `1,500` could be two numbers, and is refused."""
     written = plain = word(cells, column)
-    whole = _GROUPED.match(written) if isinstance(cells[column], str) else None
+    whole = _GROUPED.match(written) if type(cells[column]) is str else None
     if whole and re.fullmatch(r"(?:[.,]\d+)?", rest := written[whole.end() :]):
         mark, is_single = whole["group"], not rest and whole[0].count(whole["group"]) == 1
         if is_single and (mark == "," or (mark == "." and column == "freq")):

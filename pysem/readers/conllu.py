@@ -2,21 +2,28 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from pysem.errors import BadRecord
 from pysem.parsing.batch import Sentence, Token
-from pysem.parsing.tagsets import read_tag
+from pysem.parsing.tagsets import is_known_label, read_tag
 from pysem.readers.prose import check
 from pysem.readers.records import MAX_GIVEN_SENTENCE, MAX_TOKEN, Document, Record
 
 SENTENCES_PER_PASSAGE = 500
+_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
+_SURVEYED_SENTENCES = 200
 _NO_WORD = re.compile(r"\d+[-.]\d+")  # a range or an empty node
 
 
 def read_conllu(lines: Iterable[str], source: str) -> Iterator[Record]:
     passage: list[Sentence] = []
-    for count, (comments, rows) in enumerate(_blocks(lines)):
+    blocks = _blocks(lines)
+    top = list(itertools.islice(blocks, _SURVEYED_SENTENCES))
+    columns = top[0][0].get("global.columns", "").split() if top else []
+    _check_labels((line for _, rows in top for _, line in rows), columns or _COLUMNS, source)
+    for count, (comments, rows) in enumerate(itertools.chain(top, blocks)):
         if not count or "newdoc" in comments or "newdoc id" in comments:
             yield from filter(None, [passage])
             passage = []
@@ -24,7 +31,7 @@ def read_conllu(lines: Iterable[str], source: str) -> Iterator[Record]:
             metadata["id"] = comments.get("newdoc id", "")
             yield Document(source, {key: value for key, value in metadata.items() if value})
         try:
-            if tokens := _tokens(rows, source):
+            if tokens := _tokens(rows, columns or _COLUMNS, source):
                 passage.append(Sentence(tokens, comments.get("text")))
         except BadRecord as error:
             yield error
@@ -32,6 +39,18 @@ def read_conllu(lines: Iterable[str], source: str) -> Iterator[Record]:
             yield passage
             passage = []
     yield from filter(None, [passage])
+
+
+def _check_labels(lines: Iterable[str], columns: list[str], source: str) -> None:
+    """Trees in another scheme, such as SUD or CoNLL-X, would silently give few triples."""
+    named = (dict(zip(columns, line.split("\t"), strict=False)) for line in lines)
+    labels = Counter(row.get("DEPREL", "").strip() for row in named)
+    telling = {k: n for k, n in labels.items() if k.lower() not in ("", "_", "root", "punct", "p")}
+    unknown = Counter({label: n for label, n in telling.items() if not is_known_label(label)})
+    if 3 * unknown.total() > sum(telling.values()):
+        names = ", ".join(label for label, _ in unknown.most_common(4))
+        cause = f"has the labels {names}, which are neither UD's nor spaCy's"
+        raise BadRecord(source, None, f"{cause}; with `_` for HEAD and DEPREL, pysem parses it")
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[tuple[int, str]]]]:
@@ -52,26 +71,29 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[tuple[i
             rows.append((number, line))
 
 
-def _tokens(rows: list[tuple[int, str]], source: str) -> list[Token]:
+def _tokens(rows: list[tuple[int, str]], columns: list[str], source: str) -> list[Token]:
     tokens: list[Token] = []
     numbers = []
-    glued_until = 0
+    glued_until, is_range_spaced = 0, True
+    places = [columns.index(name) if name in columns else -1 for name in _COLUMNS]
     for number, line in rows:
         fields = check(line, source, number).rstrip("\n").split("\t")
-        if len(fields) < 10 or "".join(fields[10:]).strip():
-            raise BadRecord(source, number, f"has {len(fields)} tab-separated fields, not 10")
-        index, form, lemma, upos, xpos, _, head, deprel, _, misc = fields[:10]
+        if len(fields) < len(columns) or "".join(fields[len(columns) :]).strip():
+            cause = f"has {len(fields)} tab-separated fields, not {len(columns)}"
+            raise BadRecord(source, number, cause)
+        fields = [fields[at] if at >= 0 else "_" for at in places]
+        index, form, lemma, upos, xpos, _, head, deprel, _, misc = fields
+        index = index if places[0] >= 0 else str(len(tokens) + 1)
         if index != str(len(tokens) + 1):
             if not _NO_WORD.fullmatch(index):
                 raise BadRecord(source, number, f"has the ID {index!r}, not {len(tokens) + 1}")
-            glued_until = int(index.partition("-")[2][:9] or glued_until)
+            if "-" in index:
+                glued_until, is_range_spaced = int(index.split("-")[1][:9]), "After=No" not in misc
             continue
         if not 0 < len(form) <= MAX_TOKEN or len(lemma) > MAX_TOKEN:
             raise BadRecord(source, number, f"has a form of 0 or over {MAX_TOKEN:,} characters")
         if head != "_" and not (head.isascii() and head.isdigit() and len(head) < 9):
             raise BadRecord(source, number, f"has the head {head!r}, which is no number")
-        if deprel in ("SBJ", "PMOD"):  # CoNLL-X, whose trees would give few triples
-            raise BadRecord(source, number, f"has the label {deprel}, neither UD's nor spaCy's")
         if len(tokens) == MAX_GIVEN_SENTENCE:
             raise BadRecord(source, number, f"its sentence has over {MAX_GIVEN_SENTENCE:,} tokens")
         xpos_pos, tag = read_tag(xpos)
@@ -83,7 +105,7 @@ def _tokens(rows: list[tuple[int, str]], source: str) -> list[Token]:
                 tag,
                 None if head == "_" else int(head),
                 None if deprel in ("_", "") else deprel,
-                "SpaceAfter=No" not in misc and len(tokens) + 1 >= glued_until,
+                "SpaceAfter=No" not in misc and len(tokens) + is_range_spaced >= glued_until,
             )
         )
         numbers.append(number)

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from importlib import resources
 from typing import Any
 
 from pysem.errors import PysemError
 from pysem.readers.inputs import Input
+
+_BRACKETS = dict(zip("-LRB- -RRB- -LSB- -RSB- -LCB- -RCB-".split(), "()[]{}", strict=True))
 
 
 def sample() -> Iterator[Input]:
@@ -38,14 +41,21 @@ def from_nltk(name: str) -> Iterator[Input]:
             if isinstance(corpus, PlaintextCorpusReader):
                 text = corpus.raw(file)
             elif isinstance(corpus, BracketParseCorpusReader):  # -NONE- marks a trace, not a word
-                kept = ([w for w, tag in s if tag != "-NONE-"] for s in corpus.tagged_sents(file))
+                kept = (
+                    [_BRACKETS.get(w, w) for w, tag in s if tag != "-NONE-"]
+                    for s in corpus.tagged_sents(file)
+                )
                 text = "\n\n".join(map(" ".join, kept))
             else:
                 text = "\n\n".join(" ".join(sentence) for sentence in corpus.sents(file))
             kinds = corpus.categories(file) if hasattr(corpus, "categories") else []
             metadata = {"category": ", ".join(kinds)} if kinds else {}
             yield Input.of_bytes(str(corpus.abspath(file)), text.encode(), **metadata)
-    except LookupError:
+    except PermissionError as error:
+        raise PysemError(f"NLTK will not read {name}: {error}") from None
+    except LookupError as error:
+        if refusal := re.search(r"Refused.*?(?=\n\s*\n|\Z)", str(error), re.DOTALL):
+            raise PysemError(f"NLTK will not read {name}: {' '.join(refusal[0].split())}") from None
         raise PysemError(
             f"NLTK's {name} is not installed: python -m nltk.downloader {name}"
         ) from None

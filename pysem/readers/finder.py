@@ -14,6 +14,7 @@ from contextlib import ExitStack
 from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import IO, Any
+from urllib.parse import unquote
 
 from pysem import disk, ledger
 from pysem.errors import BadRecord, PysemError
@@ -28,11 +29,20 @@ FORMATS = {
     "csv": ".csv",
     "tsv": ".tsv .tab",
     "parquet": ".parquet",
+    "json": ".json",
+    "spreadsheet": ".xlsx .xlsm .xls .ods",
+    "pdf": ".pdf",
+    "docx": ".docx",
+    "epub": ".epub",
+    "xml": ".xml .nxml .tei",
+    "subtitles": ".srt .vtt",
     "conllu": ".conllu .conll",
     "vertical": ".vert .vrt .vertical",
 }
 FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes.split()}
 _UNPACKERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+_UNPACKERS[".zst"] = archives.unpack_zstd
+_PARTITION = re.compile(r"([^/\\=]+)=([^/\\]*)(?=[/\\])")
 # A review sheet is pysem's output however much it has been edited.
 _REVIEW_SHEET = re.compile(rb"\W*word\W+other\W+decision\W+both_ways\W", re.IGNORECASE)
 
@@ -97,6 +107,7 @@ class Finder:
                     self.other += 1
                     continue
                 for item in self._file(path, os.path.join(whole, name), own, None):
+                    item.is_optional = item.format in ("json", "spreadsheet")
                     if item.digest in outputs or _REVIEW_SHEET.match(item.start):
                         self.outputs.append(item.source)
                     else:
@@ -121,6 +132,7 @@ class Finder:
                 continue
             for item in self._member(f"{source}/{disk.printable(name)}", name, opener, size, None):
                 item.archive, item.real_file = source, real
+                item.is_optional = item.format in ("json", "spreadsheet")
                 yield item
 
     def _member(
@@ -138,13 +150,17 @@ class Finder:
             stream = stack.enter_context(opener())
             return stack.enter_context(unpack(stream)) if unpack else stream
 
-        yield Input(source, format, open_stream, size)
+        found = _PARTITION.findall(source) if format == "parquet" else []
+        partition = {
+            key: unquote(value) for key, value in found if "DEFAULT_PARTITION" not in value
+        }
+        yield Input(source, format, open_stream, size, partition=partition)
 
     def _spooled(self, stream: IO[bytes], default: str) -> Input:
         opener = self._copy(stream)
         with opener() as file:
             start, size = file.read(6), file.seek(0, os.SEEK_END)
-        packing = {b"\x1f\x8b": ".gz", b"BZh": ".bz2", b"\xfd7zXZ": ".xz"}
+        packing = {b"\x1f\x8b": ".gz", b"BZh": ".bz2", b"\xfd7zXZ": ".xz", b"(\xb5/\xfd": ".zst"}
         name = "input" + "".join(end for magic, end in packing.items() if start.startswith(magic))
         return next(self._member(STDIN, name, opener, size, default))
 

@@ -5,11 +5,14 @@ import io
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pysem.errors import BadRecord
-from pysem.readers import cells, prose, tables, triples
+from pysem.errors import BadRecord, NotEnglish
+from pysem.parsing.language import other_language
+from pysem.readers import cells, markup, pages, prose, tables, triples
+from pysem.readers.books import only_the_book
 from pysem.readers.conllu import read_conllu
+from pysem.readers.documents import DOCUMENT_FORMATS, read_document
 from pysem.readers.inputs import Input
-from pysem.readers.records import MAX_RECORD, Document, Record
+from pysem.readers.records import Document, Record
 from pysem.readers.vertical import read_vertical
 
 
@@ -18,17 +21,60 @@ def read(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
     item.format = options.get("format", item.format)
     if item.fault:
         raise item.fault
+    records = _records(item, options)
+    return records if options.get("any_language") else _english(records)
+
+
+def running_text(text: str, source: str, line: int | None = None) -> Iterator[Record]:
+    """The passages of a text that came with no format of its own, as a cell's does."""
+    return _plain(prose.passages(io.StringIO(text.replace("\0", " ")), source, line))
+
+
+def _records(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
+    encoding, source = options.get("encoding"), item.source
     if item.format in tables.TABLE_FORMATS:
         yield from _table(item, options)
-        return
-    with item.text(options.get("encoding")) as stream:
-        if item.format == "conllu":
-            yield from read_conllu(prose.lines(stream, item.source), item.source)
-        elif item.format == "vertical":
-            yield from read_vertical(prose.lines(stream, item.source), item.source)
+    elif item.format in ("html", "markdown", *DOCUMENT_FORMATS):
+        if item.format in DOCUMENT_FORMATS:
+            text = read_document(item, encoding).replace("\0", " ")
         else:
-            text = stream if item.format == "text" else _plain(stream.read(MAX_RECORD + 1), item)
-            yield from _one_document(prose.passages(text, item.source), item.source)
+            convert = markup.html_text if item.format == "html" else markup.markdown_text
+            text = convert(item.whole_text(encoding), source)
+        yield from _one_document(only_the_book(prose.passages(io.StringIO(text), source)), source)
+    else:
+        with item.text(encoding) as stream:
+            if item.format == "text":
+                yield from _one_document(_plain(prose.passages(stream, source)), source)
+            else:
+                convert_lines = read_conllu if item.format == "conllu" else read_vertical
+                yield from convert_lines(prose.lines(stream, source), source)
+
+
+def _plain(records: Iterator[Record]) -> Iterator[Record]:
+    for record in only_the_book(records):
+        is_text = isinstance(record, str)
+        yield (
+            markup.without_stray_markup(pages.without_furniture(str(record))) if is_text else record
+        )
+
+
+def _english(records: Iterator[Record]) -> Iterator[Record]:
+    """A document is judged by its first passage. Tagged text and triples are taken as they are."""
+    waiting, is_left_out = None, False
+    for record in records:
+        if isinstance(record, Document):
+            yield from filter(None, [waiting])
+            waiting, is_left_out = record, False
+            continue
+        if waiting and not isinstance(record, BadRecord):
+            language = other_language(record) if isinstance(record, str) else None
+            is_left_out = bool(language)
+            cause = f"is not English, but seems to be {language!r}; --any-language keeps it"
+            yield NotEnglish(waiting.source, None, cause) if language else waiting
+            waiting = None
+        if not is_left_out or isinstance(record, BadRecord):
+            yield record
+    yield from filter(None, [waiting])
 
 
 def _one_document(records: Iterator[Record], source: str) -> Iterator[Record]:
@@ -42,16 +88,6 @@ def _one_document(records: Iterator[Record], source: str) -> Iterator[Record]:
             has_begun = True
             yield Document(source, {})
         yield record
-
-
-def _plain(source_text: str, item: Input) -> io.StringIO:
-    from pysem.readers import markup
-
-    if len(source_text) > MAX_RECORD:
-        raise BadRecord(item.source, None, f"is longer than {MAX_RECORD:,} characters")
-    prose.check(source_text, item.source, None)
-    convert = markup.html_text if item.format == "html" else markup.markdown_text
-    return io.StringIO(convert(source_text.replace("\ufeff", ""), item.source))
 
 
 def _table(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
@@ -73,6 +109,9 @@ def _table(item: Input, options: Mapping[str, Any]) -> Iterator[Record]:
             names = {tables.key(name): name for name in row.cells}
         if has_triples is None:
             has_triples = triples.has_triples(names) and not (text_column and wanted in names)
+            if has_triples and wanted in names:
+                cause = "has both text and triples: give --text-column text, or rename that column"
+                raise BadRecord(item.source, None, cause)
             if has_triples and id_column:
                 raise BadRecord(item.source, None, "has triples, and --id-column is for texts")
             if has_triples:
@@ -113,4 +152,4 @@ def _text_row(
     content = repr((text or "", sorted(metadata.items()))).encode()
     digest = hashlib.blake2b(content, digest_size=12).hexdigest()
     yield Document(f"{source}:{row_id or count}", metadata, digest, row_id)
-    yield from prose.passages(io.StringIO((text or "").replace("\0", " ")), source, row.line)
+    yield from running_text(text or "", source, row.line)

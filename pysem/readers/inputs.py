@@ -15,6 +15,7 @@ from typing import IO, NamedTuple
 
 from pysem.errors import BadRecord, PysemError
 from pysem.readers import encodings
+from pysem.readers.records import MAX_RECORD
 
 STDIN = "stdin"
 MAX_EXPANSION = 200  # times the packed size
@@ -31,6 +32,7 @@ _SIGNATURES = {
 }
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 _BLOCK = 1 << 20
+_BINARY = ("parquet", "pdf", "docx", "epub", "spreadsheet", "xml")  # their libraries decode them
 
 
 class _Survey(NamedTuple):
@@ -38,6 +40,7 @@ class _Survey(NamedTuple):
     size: int = 0
     start: bytes = b""
     encoding: str = "utf-8"
+    garbling: str | None = None  # why that encoding cannot be right
     fault: BadRecord | None = None
 
 
@@ -52,6 +55,9 @@ class Input:
     metadata: dict[str, str] = field(default_factory=dict)
     archive: str | None = None  # the source of the archive that it lies in
     real_file: str = ""  # the file on disk that has the bytes, with no link in its path
+    # What the folders above a part of a table say of its rows, as in year=1999/part-0.parquet.
+    partition: dict[str, str] = field(default_factory=dict)
+    is_optional: bool = False  # to be passed over if it proves to be no corpus
 
     @classmethod
     def of_bytes(cls, source: str, data: bytes, format: str = "text", **metadata: str) -> "Input":
@@ -81,6 +87,30 @@ class Input:
             raise BadRecord(self.source, None, f"cannot be read: {cause}") from None
 
     @contextmanager
+    def seekable(self) -> Iterator[IO[bytes]]:
+        """For a library that jumps about in the file, which a compressed stream is slow at."""
+        with self.open() as stream:
+            data = stream if isinstance(stream, io.BufferedReader) else io.BytesIO(stream.read())
+            try:
+                yield data
+            except Exception as error:  # the library's own, and no failure to read
+                failure = error
+            else:
+                return
+        raise failure
+
+    def whole_text(self, encoding: str | None) -> str:
+        with self.text(encoding) as stream:
+            text = stream.read(MAX_RECORD + 1)
+        if len(text) > MAX_RECORD:
+            raise BadRecord(self.source, None, f"is longer than {MAX_RECORD:,} characters")
+        if self.format == "html":  # a browser shows the rest of a page with a stray byte
+            text = encodings.STRAY_BYTE.sub("", text)
+        if cause := encodings.fault(text):
+            raise BadRecord(self.source, None, cause)
+        return text.replace("\ufeff", "")
+
+    @contextmanager
     def text(self, encoding: str | None) -> Iterator[IO[str]]:
         """The bytes as text, with every kind of line end as a newline.
 
@@ -88,6 +118,8 @@ class Input:
         """
         if self.fault:
             raise self.fault
+        if not encoding and self._survey.garbling:
+            raise BadRecord(self.source, None, self._survey.garbling)
         name = encoding or self._survey.encoding
         try:
             with self.open() as stream:
@@ -120,23 +152,32 @@ class Input:
 
     @cached_property
     def _survey(self) -> _Survey:
-        digest, start, sample, size = hashlib.sha256(), b"", b"", 0
+        digest = hashlib.sha256(repr(self.partition).encode() if self.partition else b"")
+        start, sample, size, is_text = b"", b"", 0, self.format not in _BINARY
         try:
             with self.open() as stream:
                 while block := stream.read(_BLOCK):
                     digest.update(block)
                     for signature, kind in _SIGNATURES.items():
-                        if not size and block.startswith(signature):
+                        if is_text and not size and block.startswith(signature):
                             raise BadRecord(self.source, None, f"is {kind}, not text")
                     size += len(block)
                     check_expansion(self.source, size, self.packed_size)
-                    start = start or block[:200].replace(b"\0", b"")
-                    if len(sample) < _BLOCK and not block.isascii():
+                    start = start or block[: 4096 if self.format == "html" else 200].replace(
+                        b"\0", b""
+                    )
+                    if is_text and len(sample) < _BLOCK and not block.isascii():
                         sample += block
         except BadRecord as error:
             return _Survey(fault=error)
-        encoding = "utf-8" if self.format == "parquet" else encodings.detect(sample)
-        return _Survey(digest.hexdigest(), size, start, encoding)
+        encoding = encodings.detect(sample)
+        garbling = encodings.garbling(sample, encoding)
+        if self.format == "html" and not encoding.lower().startswith("utf"):
+            from pysem.readers.markup import declared_encoding
+
+            if declared := declared_encoding(start):
+                encoding, garbling = declared, None
+        return _Survey(digest.hexdigest(), size, start, encoding, garbling)
 
 
 def check_expansion(source: str, size: int, packed_size: int) -> None:

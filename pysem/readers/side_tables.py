@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pysem.errors import BadRecord, PysemError
 from pysem.progress import listing, log
-from pysem.readers import cells, prose, tables
+from pysem.readers import cells, tables
 from pysem.readers.inputs import Input
 
 T = TypeVar("T")
@@ -60,10 +60,15 @@ def read_columns(
 
 
 def word_list(path: Path) -> list[str]:
-    """One word on each line."""
-    with ExitStack() as stack, (item := tables.table_input(path, stack)).text(None) as stream:
-        text = prose.check("".join(prose.lines(stream, item.source)), item.source, None)
-    words = [" ".join(line.split()).strip('",;') for line in text.split("\n")]
+    """One word on each line, or in each row of a workbook's first column."""
+    with ExitStack() as stack:
+        if (item := tables.table_input(path, stack)).format == "spreadsheet":
+            from pysem.readers.sheets import sheets
+
+            listed = [str(row[0]) for row in next(sheets(item), []) if row]
+        else:
+            listed = item.whole_text(None).split("\n")
+    words = [" ".join(line.split()).strip('",;') for line in listed]
     if not any(words):
         raise PysemError(f"{path} has no words")
     return [word for word in words if word]

@@ -20,6 +20,8 @@ _STRUCTURE = re.compile(r"<([/?!]?)([A-Za-z-][\w.:-]*)((?:\s[^\t]*?)?)/?>\s*")
 _ATTRIBUTE = re.compile(r"""([\w.:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _LEMPOS = re.compile(r"(?<=.)-[a-z]")  # Sketch Engine's house-n
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos);")
+_TEXT_MARKER = re.compile(r"(?:##|@@)(\d+)")  # with which COCA and its sisters begin a text
+_ALIASES = {"sentence": "s", "paragraph": "p", "document": "doc", "file": "doc", "article": "doc"}
 _SURVEYED_LINES = 2000
 
 
@@ -28,16 +30,19 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
     top = list(itertools.islice(lines, _SURVEYED_LINES))
     columns = _Columns.of(top)
     tag_at, lemma_at = columns.tag_at, columns.lemma_at
-    has_sentences = any(re.match(r"<s[ >]", line) for line in top)
+    has_sentences = any(re.match(r"<s(entence)?[ >]", line) for line in top)
     passage: list[Sentence] = []
     tokens: list[Token] = []
     waiting: dict[str, str] | None = {}  # the metadata of a document that has no token yet
+    text_id = ""
     for number, line in enumerate(itertools.chain(top, lines, ["</doc>"]), 1):
         if cause := encodings.fault(line):
             yield BadRecord(source, number, cause)
             continue
+        if marker := _TEXT_MARKER.fullmatch("".join(columns.split(line)[:1])):
+            line = f'<text id="{marker[1]}">'
         structure = _STRUCTURE.fullmatch(line)
-        name = structure[2].lower() if structure else None
+        name = _ALIASES.get(structure[2].lower(), structure[2].lower()) if structure else None
         if name == "g" and tokens:
             tokens[-1] = tokens[-1]._replace(space_after=False)
         elif not structure and line.strip():
@@ -48,6 +53,12 @@ def read_vertical(lines: Iterable[str], source: str) -> Iterator[Record]:
             if len(line) > MAX_TOKEN:
                 yield BadRecord(source, number, f"has over {MAX_TOKEN:,} characters")
                 continue
+            # Where each line has its text's number, another number begins another text.
+            own_id = line.split(columns.delimiter)[0] if columns.has_text_ids else text_id
+            if own_id != text_id and waiting != {"id": own_id}:
+                yield from filter(None, [[*passage, *[Sentence(tokens)] * bool(tokens)]])
+                passage, tokens, waiting = [], [], {"id": own_id}
+            text_id = own_id
             if waiting is not None:
                 yield Document(source, waiting)
                 waiting = None
@@ -77,13 +88,14 @@ def _unescaped(field: str) -> str:
 
 class _Columns(NamedTuple):
     delimiter: str | None  # None for spaces
-    is_numbered: bool  # whether a token's number stands before it
+    leading: int  # how many columns of numbers stand before the token
+    has_text_ids: bool = False  # whether the first of those is the number of the text
     tag_at: int = 0  # counted from the token; 0 for none
     lemma_at: int = 0
     has_lempos: bool = False
 
     def split(self, line: str) -> list[str]:
-        return line.rstrip("\n").split(self.delimiter)[self.is_numbered :]
+        return line.rstrip("\n").split(self.delimiter)[self.leading :]
 
     @classmethod
     def of(cls, top: list[str]) -> "_Columns":
@@ -100,9 +112,17 @@ class _Columns(NamedTuple):
 
         is_spaced = has_tags(line.split()[1:] for line in lines if "\t" not in line)
         delimiter = None if is_spaced else "\t"
-        starts = [line.rstrip("\n").split(delimiter)[:2] for line in lines]
-        is_numbered = most(len(start) > 1 and start[0].isdigit() for start in starts)
-        plain = cls(delimiter, is_numbered and not has_tags(start[1:] for start in starts))
+        split = [line.rstrip("\n").split(delimiter) for line in lines]
+        leading = 0
+        while most(
+            len(row) > leading + 1
+            and row[leading].isdigit()
+            and not any(read_tag(row[leading + 1]))
+            for row in split
+        ):
+            leading += 1
+        is_repeated = most(one[0] == two[0] for one, two in itertools.pairwise(split))
+        plain = cls(delimiter, leading, bool(leading) and is_repeated)
         rows = [plain.split(line) for line in lines]
         width = max(1, int(np.median([len(row) for row in rows] or [1])))
         rows = [row for row in rows if len(row) >= width]

@@ -22,6 +22,7 @@ from pysem.interrupts import deferring_ctrl_c
 from pysem.store import sqlfiles
 from pysem.store.sqlfiles import quoted
 
+ALL_ROWS = 2**31 - 1  # as a limit
 _log = logging.getLogger("pysem.sql")
 
 

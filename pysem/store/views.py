@@ -55,8 +55,7 @@ def refresh(db: Session) -> None:
     """Within a transaction, put this version's views in the place of those that the file has."""
     for (name,) in db.select("delete from _views returning name").rows:
         db.execute(f"drop view if exists {_qualified(name)}")
-    rows = ", ".join(f"({', '.join(map(_constant, relation))})" for relation in RELATIONS)
-    create(db, "_relations", f"from (values {rows}) as kinds ({', '.join(Relation._fields)})")
+    create(db, "_relations", relations_query())
     for name, file in view_files().items():
         description, meanings = documentation(name)
         create(db, name, sqlfiles.expand(file, {}), description, meanings)
@@ -64,6 +63,11 @@ def refresh(db: Session) -> None:
             db.execute(_PER_PREDICATE.format(name=name[1:], schema=PRIVATE))
             db.execute(f"comment on macro table main.{name[1:]} is {literal(description)}")
     db.execute("update _file set views_digest = ?", digest())
+
+
+def relations_query() -> str:
+    rows = ", ".join(f"({', '.join(map(_constant, relation))})" for relation in RELATIONS)
+    return f"from (values {rows}) as kinds ({', '.join(Relation._fields)})"
 
 
 def create(

@@ -10,5 +10,6 @@ select
 from places
 inner join _tokens using (sentence_id, position)
 inner join _forms using (form_id)
-inner join sentences using (sentence_id)
+inner join (select * from _sentences anti join _repeats using (sentence_id)) as sentences
+    using (sentence_id)
 inner join _documents using (document_id);

@@ -12,7 +12,7 @@ select
         when list_contains(own.antonyms, others.word) then 'antonym'
         when list_has_any(own.synsets, theirs.synsets) then 'synonym'
         when list_has_any(own.ancestors, theirs.synsets) then 'hypernym'
-        when list_has_any(own.synsets, theirs.ancestors) then 'hypernym'
+        when list_has_any(own.synsets, theirs.ancestors) then 'hyponym'
         when list_has_any(own.parents, theirs.parents) then 'sister'
         else 'none'
     end as wordnet_relation

@@ -161,12 +161,23 @@ select _occurrences.* replace (copied_sentences.new_id as sentence_id)
 from main._occurrences
 inner join copied_sentences using (sentence_id);
 
+-- pysem/file/upgrading.py finds the mentions anew in the stored trees, and counts the forms.
 create table _mentions as
-select * from main._mentions
-union all
-select _mentions.* replace (copied_sentences.new_id as sentence_id)
+select *, 0::smallint as words_after, noun_id as last_id, true as in_prose
 from main._mentions
-inner join copied_sentences using (sentence_id);
+limit 0;
+
+create table _forms as
+select
+    _forms.*,
+    '' as tag,
+    0::bigint as freq,
+    _forms.lemma as parsed_lemma,
+    coalesce(_words.word, '') as parsed_word,
+    '' as fallback
+from main._forms
+left join main._words using (word_id)
+order by _forms.form_id;
 
 create table _skipped as
 select homes.input_id, _skipped.source, _skipped.line, _skipped.cause
@@ -339,7 +350,6 @@ create table _reviews as
 select *, null::boolean as both_ways from main._reviews;
 
 create table _words as from main._words;
-create table _forms as from main._forms;
 create table _labels as from main._labels;
 create table _triples as from main._triples;
 create table _terms as from main._terms;

@@ -69,7 +69,20 @@ create table _words (word_id integer, word varchar, pos varchar, freq double);
 
 -- One row for each distinct analysis of a token. word_id is the word that it counts as: its
 -- lemma, the phrase that it heads, or -1 for a lesser part of a name.
-create table _forms (form_id integer, form varchar, lemma varchar, pos varchar, word_id integer);
+-- The corpus may overrule what the parser said, which the last columns keep: see
+-- steps/corpus/decided_forms.sql.
+create table _forms (
+    form_id integer,
+    form varchar,
+    lemma varchar,
+    pos varchar,
+    word_id integer,
+    tag varchar,
+    freq bigint,
+    parsed_lemma varchar,
+    parsed_word varchar,
+    fallback varchar
+);
 
 create table _labels (label_id integer, deprel varchar);
 
@@ -91,14 +104,18 @@ create table _occurrences (
     predicate_id integer
 );
 
--- Each noun with the one or two modifiers just before it; position is the noun's.
+-- Each phrase that may be a term. position is that of its noun; it has words_after words after
+-- that. last_id is the word of its last token. in_prose is false in a table or a heading.
 create table _mentions (
     sentence_id integer,
     position smallint,
     word_count smallint,
     term varchar,
     first_id integer,
-    noun_id integer
+    noun_id integer,
+    words_after smallint,
+    last_id integer,
+    in_prose boolean
 );
 
 create table _imported (

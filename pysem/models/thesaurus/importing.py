@@ -3,7 +3,7 @@
 import io
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
@@ -113,8 +113,7 @@ def _place(word: str, index: dict[str, int], pos: str) -> int | None:
 
 
 def _holds_vectors(path: Path) -> bool:
-    suffixes: Collection[str] = [suffix.lower()[1:] for suffix in path.suffixes]
-    if set(suffixes) & set(tables.TABLE_FORMATS):
+    if tables.table_formats(path):
         return False
     with ExitStack() as stack, tables.table_input(path, stack).open() as stream:
         return not re.match(rb"\W*word1?\W+[a-z]", stream.read(200).lower().replace(b"\0", b""))
@@ -148,7 +147,8 @@ def _text(item: Input) -> Iterator[tuple[int, str, Any]]:
     width, missing = None, 0
     with item.text(None) as stream:
         for number, line in enumerate(prose.lines(stream, item.source), 1):
-            fields = prose.check(line, item.source, number).split()
+            # Other white space, such as a no-break space, may be a word.
+            fields = re.findall(r"[^ \t\n]+", prose.check(line, item.source, number))
             if width is None and len(fields) == 2 and all(map(str.isdecimal, fields)):
                 missing, width = map(int, fields)
             elif fields:
@@ -179,7 +179,7 @@ def _binary(item: Input) -> Iterator[tuple[int, str, Any]]:
             data = stream.read(4 * int(sizes[2]))
             if len(data) < 4 * int(sizes[2]):
                 raise BadRecord(item.source, None, f"ends within vector {number}")
-            yield number, word.decode(errors="replace").strip(), np.frombuffer(data, "<f4")
+            yield number, word.decode(errors="replace").strip("\r\n"), np.frombuffer(data, "<f4")
 
 
 def _nearest(kept: Array, vectors: Array, size: int, count: int) -> Lists:

@@ -13,6 +13,6 @@ def readings(db: Database, lowered: Relation) -> Relation:
         db.select("select distinct pos, word, 0 from _senses").rows,
         db.select("select pos, form, lemma from _exceptions").rows,
     )
-    forms = {form for _, form, _ in db.fetch(lowered).rows} - set(word_list("stop_words"))
+    forms = {form for _, form, _ in db.fetch(lowered).rows} - {*word_list("stop_words"), "us"}
     found = [(form, *read) for form in forms if (read := lexicon.content_word(form))]
     return db.given(columns_of(found, "form", "word", "pos"))

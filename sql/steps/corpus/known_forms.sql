@@ -1,6 +1,4 @@
+-- Each form by the entry that the parser makes for it.
 select
-    concat_ws(chr(0), _forms.form, _forms.lemma, _forms.pos, coalesce(_words.word, '')) as entry,
-    _forms.form_id,
-    _forms.word_id
-from _forms
-left join _words using (word_id);
+    concat_ws(chr(0), form, parsed_lemma, pos, parsed_word, tag, fallback) as entry, form_id, word_id
+from _forms;

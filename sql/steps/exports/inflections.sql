@@ -1,4 +1,4 @@
--- The forms that the corpus has of each word, and of each term, which inflects at its end.
+-- The forms that the corpus has of each word, and of each term, that inflects at its end.
 select _words.word, lower(_forms.form) as form
 from _words
 inner join _forms using (word_id)
@@ -13,4 +13,5 @@ from _mentions
 semi join _terms using (term)
 inner join _tokens using (sentence_id, position)
 inner join _forms using (form_id)
+where _mentions.words_after = 0
 order by all;

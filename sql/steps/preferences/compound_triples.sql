@@ -1,7 +1,12 @@
 -- Where the text has one of WordNet's compounds, a count moves from cream to ice cream.
 -- inputs: occurrences, mentions
 with compounds as (
-    select sentence_id, position, max(word_count) as word_count, arg_max(term, word_count) as term
+    select
+        sentence_id,
+        position,
+        arg_max(term, (word_count, words_after)) as term,
+        arg_max(position + words_after, (word_count, words_after)) as last_position,
+        max(word_count) as word_count
     from mentions
     semi join (select word from _senses where pos = 'noun') as entries on term = entries.word
     group by all
@@ -16,7 +21,7 @@ moved as (
             and occurrences.noun_position = compounds.position
     where
         occurrences.predicate_position
-        not between compounds.position - compounds.word_count + 1 and compounds.position
+        not between compounds.last_position - compounds.word_count + 1 and compounds.last_position
 )
 
 select relation, predicate_id, term as noun, 1::double as freq from moved

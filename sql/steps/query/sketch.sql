@@ -16,6 +16,8 @@ busiest as (
         relation,
         role,
         sum(freq) as total,
+        count(*) over () as relations,
+        sum(count(*)) over ()::bigint as collocations,
         if($limit < 999999, list_min(max(log_dice, least($limit, 999999))), null) as bar
     from collocates
     group by relation, role
@@ -23,7 +25,7 @@ busiest as (
     limit $groups
 )
 
-select heading, relation, collocate, freq, log_dice
+select heading, relation, collocate, freq, log_dice, relations, collocations
 from collocates
 inner join busiest using (relation, role)
 where bar is null or log_dice >= bar

@@ -1,18 +1,16 @@
--- Likewise for a term in a relation, or with a predicate, that lies outside it.
+-- The first places of a term in a relation, or with a predicate, that lies outside it.
 select _mentions.sentence_id, _mentions.position
 from _mentions
-anti join _repeats using (sentence_id)
+inner join occurrences
+    on
+        _mentions.sentence_id = occurrences.sentence_id
+        and _mentions.position = occurrences.noun_position
 where
     _mentions.term = $word
     and _mentions.sentence_id <= $last
-    and (_mentions.sentence_id, _mentions.position) in (
-        select sentence_id, noun_position
-        from occurrences
-        where
-            ($relation is null or relation = $relation)
-            and ($collocate is null or predicate = $collocate)
-            and noun_position - predicate_position
-            not between 1 and len(string_split($word, ' ')) - 1
-    )
+    and ($relation is null or occurrences.relation = $relation)
+    and ($collocate is null or occurrences.predicate = $collocate)
+    and _mentions.position + _mentions.words_after - occurrences.predicate_position
+    not between 0 and _mentions.word_count - 1
 order by all
 limit $limit;

@@ -9,8 +9,8 @@ with counts as (
     anti join _repeats on _mentions.sentence_id = _repeats.sentence_id
     where
         _mentions.term = $term
-        and _occurrences.predicate_position
-        not between _mentions.position - _mentions.word_count + 1 and _mentions.position
+        and _mentions.position + _mentions.words_after - _occurrences.predicate_position
+        not between 0 and _mentions.word_count - 1
     group by all
 ),
 

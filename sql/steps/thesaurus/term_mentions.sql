@@ -1,5 +1,10 @@
 -- inputs: mentions
-select mentions.sentence_id, mentions.position, mentions.word_count, mentions.term
+select
+    mentions.sentence_id,
+    mentions.position,
+    mentions.position + mentions.words_after as last_position,
+    last_position - mentions.word_count + 1 as first_position,
+    mentions.term
 from mentions
 semi join (select term from _terms where freq >= $min_freq) as frequent using (term)
 where $is_wanted;

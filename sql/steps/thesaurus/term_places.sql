@@ -1,9 +1,10 @@
--- A term stands where its last word stands, and begins where its first does.
+-- Where each term begins and ends among the content words.
 -- inputs: mentions, headwords, content
 select
     mentions.sentence_id,
-    firsts.position as first_position,
-    lasts.position,
+    mentions.first_position,
+    mentions.position,
+    mentions.last_position,
     firsts.place as first_place,
     lasts.place,
     headwords.entry_id,
@@ -11,8 +12,7 @@ select
     lasts.after_id
 from mentions
 inner join headwords on mentions.term = headwords.word and headwords.word_id is null
-inner join content as lasts using (sentence_id, position)
+inner join content as lasts
+    on mentions.sentence_id = lasts.sentence_id and mentions.last_position = lasts.position
 inner join content as firsts
-    on
-        mentions.sentence_id = firsts.sentence_id
-        and mentions.position - mentions.word_count + 1 = firsts.position;
+    on mentions.sentence_id = firsts.sentence_id and mentions.first_position = firsts.position;

@@ -12,4 +12,5 @@ inner join term_places
         occurrences.sentence_id = term_places.sentence_id
         and occurrences.noun_position = term_places.position
 where
-    occurrences.predicate_position not between term_places.first_position and term_places.position;
+    occurrences.predicate_position
+    not between term_places.first_position and term_places.last_position;

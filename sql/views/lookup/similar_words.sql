@@ -2,5 +2,6 @@
 -- neighbour: The similar word.
 -- score: Its score in `neighbours`.
 -- freq: How often the model saw the neighbour.
--- wordnet_relation: antonym, synonym, hypernym (either lies above the other), sister or none.
+-- wordnet_relation: What the neighbour is to the word: antonym, synonym, hypernym (it lies above),
+--   hyponym (below), sister or none.
 select * from wordnet_relation(lists := _neighbours);

@@ -1,0 +1,48 @@
+"""Tell a text that is clearly not English from one that is, or may be."""
+
+import re
+from functools import cache
+from typing import Any
+
+from pysem.parsing import wordlists
+
+_SAMPLE = 600  # characters from each of five places
+_LEAST_LETTERS = 40  # a shorter text is doubtful
+_NO_PROSE = re.compile(r"[@#]\w+|\S+[/@]\S+")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def other_language(text: str) -> str | None:
+    """The code of the text's language, if every sampled part of it is surely not English."""
+    found = None
+    for start in range(0, len(text), max(_SAMPLE, len(text) // 5)):
+        sample = _NO_PROSE.sub(" ", text[start : start + _SAMPLE])
+        words = _WORD.findall(sample.lower())
+        if sum(map(len, words)) < _LEAST_LETTERS:
+            continue
+        # Most English is settled here, without loading the model.
+        if 20 * sum(word in wordlists.SURELY_ENGLISH for word in words) >= len(words):
+            return None
+        # Names and codes have no language, so there must be words in lower case.
+        plain = [word for word in _WORD.findall(sample) if word == word.lower()]
+        if 2 * sum(map(len, plain)) < _LEAST_LETTERS or len(set(plain)) < 3 and sample.isascii():
+            continue
+        ranking = _identifier().rank(" ".join(words))
+        if ranking[0][0] == "en" or dict(ranking)["en"] > 1e-6 or _mostly_english(plain):
+            return None
+        found = found or ranking[0][0]
+    return found
+
+
+def _mostly_english(words: list[str]) -> bool:
+    from pysem.parsing.cleaning import is_word
+
+    long = [word for word in words if len(word) > 3]
+    return 2 * sum(map(is_word, long)) > len(long)
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -1,0 +1,16 @@
+"""Tokens that stand in a text but not in its grammar: links, handles, hashtags and emoticons."""
+
+import re
+
+_MARKER = re.compile(
+    r"""[@#]\w*[^\W\d]\w* | RT
+    | (?:https?|ftp)://.+ | www\..+ | [\w.+-]+@[\w-]+\.[\w.-]+
+    | [\w.-]+\.(?:com|org|net|edu|gov|io|co|ly|uk|de)(?:/.*)?
+    | [:;=][-'’]?(?:[)(]+|[DPpOoSsd/\\|*3]) | <3 | [xX]D+
+    | [\u2600-\u27bf\u200d\U0001f000-\U0001faff]""",
+    re.VERBOSE,
+)
+
+
+def is_marker(form: str) -> bool:
+    return (len(form) < 4 or not form.isalpha()) and _MARKER.fullmatch(form) is not None
