@@ -1,8 +1,10 @@
 """What a document is known by, and what adding and removing do to it."""
 
 import gzip
+import io
 import os
 import shutil
+import tarfile
 import unicodedata
 from pathlib import Path
 
@@ -366,3 +368,32 @@ def test_many_files_cost_no_statement_each(corpus, write, monkeypatch):
     corpus.add(paths[0].parent, dedupe=True)
     corpus.remove(list(map(os.fspath, paths[:200])))
     assert (len(texts(corpus)), len(statements) < 300) == (100, True)
+
+
+def tarred(members):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as archive:
+        for name, text in members.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(text)
+            archive.addfile(member, io.BytesIO(text.encode()))
+    return buffer.getvalue()
+
+
+def test_a_file_in_an_archive_or_a_folder_keeps_its_format(corpus, write):
+    archive = write("x.tar", tarred({"a.dat": "Dogs bark.", "b.txt": "Cats sleep."}))
+    folder = write("in/c.dat", "Birds sing.").parent
+    corpus.add([archive, folder], input_format="text")
+    write("in/c.dat", "Birds fly.")
+    corpus.add([archive, folder])
+    assert texts(corpus) == ["Birds fly.", "Cats sleep.", "Dogs bark."]
+
+
+def test_a_packed_file_that_was_emptied_or_zeroed_changes_nothing(corpus, write):
+    whole = tarred({"a.txt": "Cats sleep.", "b.txt": "Birds sing." + " " * 20_000})
+    long_record = write("y.tar", tarred({"a.txt": "Cows moo."}).ljust(1 << 16, b"\0"))
+    corpus.add([write("a.gz", gzip.compress(b"Dogs bark.")), write("x.tar", whole), long_record])
+    for path in (write("a.gz", b""), write("x.tar", whole[:1024].ljust(len(whole), b"\0"))):
+        with pytest.raises(PysemError, match=r"no bytes|only zeros"):
+            corpus.add(path)
+    assert len(texts(corpus)) == 4

@@ -15,7 +15,7 @@ from pysem.errors import BadRecord, NotEnglish, PysemError
 from pysem.progress import listing, log
 from pysem.readers import side_tables
 from pysem.readers.finder import Finder
-from pysem.readers.inputs import Input
+from pysem.readers.inputs import STDIN, Input
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
@@ -74,8 +74,7 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
     """Within `changing`."""
     given = given_options(db, options)
     with ExitStack() as stack:
-        aside = provenance.side_tables(db)
-        finder = Finder(stack, options.input_format, lambda real: provenance.digest(real) in aside)
+        finder = _finder(db, stack, options.input_format)
         found = [*finder.find(wanted.paths), *wanted.inputs, *_named_corpora(wanted)]
         if finder.outputs:
             log.info(
@@ -96,6 +95,12 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
     added.hidden_files = finder.hidden
     added.other_files += finder.other + len(finder.outputs)
     return added
+
+
+def _finder(db: Database, stack: ExitStack, format: str | None) -> Finder:
+    aside = provenance.side_tables(db)
+    stored = db.select("select path, options ->> 'format' from _inputs where path <> ?", STDIN)
+    return Finder(stack, format, lambda real: provenance.digest(real) in aside, dict(stored.rows))
 
 
 def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRecord]) -> Added:

@@ -17,6 +17,9 @@ from pysem.readers.inputs import check_expansion
 
 Opener = Callable[[], IO[bytes]]
 _UTF_8_NAME = 0x800  # a flag of a zip member
+# A tar is filled with zeros to a whole record. These are the sizes that programs use, in bytes.
+_USUAL_RECORD = tarfile.RECORDSIZE
+_LARGE_RECORDS = (126 * tarfile.BLOCKSIZE, *(1 << power for power in range(14, 21)))
 
 
 def is_archive(name: str) -> bool:
@@ -81,4 +84,7 @@ def _tar(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
                 raise tarfile.ReadError(f"a header at byte {archive.offset:,} is cut or damaged")
         if padding < tarfile.BLOCKSIZE:
             raise tarfile.ReadError("its end is missing")
+        records = [r for r in _LARGE_RECORDS if (archive.offset + padding) % r == 0]
+        if padding > 2 * tarfile.BLOCKSIZE + max([_USUAL_RECORD, *records]):
+            raise tarfile.ReadError(f"it has only zeros from byte {archive.offset:,}")
     return found

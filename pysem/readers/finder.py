@@ -9,7 +9,7 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property, partial
 from pathlib import Path, PurePath
@@ -55,11 +55,16 @@ class Finder:
         stack: ExitStack,
         format: str | None,
         is_aside: Callable[[str], bool] = lambda _: False,
+        stored_formats: Mapping[str, str] | None = None,
     ) -> None:
-        """`is_aside` says of a real path in a folder whether that file is no part of the corpus."""
+        """`is_aside` says of a real path in a folder whether that file is no part of the corpus.
+
+        `stored_formats` has the format that each path was read in before, whatever its extension.
+        """
         if format and format not in FORMATS:
             raise PysemError(f"--input-format is one of {', '.join(FORMATS)}, not {format!r}")
         self._stack, self._format, self._is_aside = stack, format, is_aside
+        self._stored_formats = stored_formats or {}
         self.hidden = self.other = 0
         self.outputs: list[str] = []
 
@@ -141,14 +146,20 @@ class Finder:
         stem, suffix = os.path.splitext(name.lower())
         unpack = _UNPACKERS.get(suffix)
         suffix = os.path.splitext(stem)[1] if unpack else suffix
-        format = self._format or (FORMAT_OF.get(suffix) if suffix else default)
+        usual = FORMAT_OF.get(suffix) if suffix else default
+        format = self._format or self._stored_formats.get(source, usual)
         if not format:
             self.other += 1
             return
 
         def open_stream(stack: ExitStack) -> IO[bytes]:
             stream = stack.enter_context(opener())
-            return stack.enter_context(unpack(stream)) if unpack else stream
+            if not unpack:
+                return stream
+            if not stream.read(1):  # gzip would take it for an empty text
+                raise EOFError("it has no bytes")
+            stream.seek(0)
+            return stack.enter_context(unpack(stream))
 
         found = _PARTITION.findall(source) if format == "parquet" else []
         partition = {
