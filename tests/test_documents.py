@@ -397,3 +397,87 @@ def test_a_packed_file_that_was_emptied_or_zeroed_changes_nothing(corpus, write)
         with pytest.raises(PysemError, match=r"no bytes|only zeros"):
             corpus.add(path)
     assert len(texts(corpus)) == 4
+
+
+def test_an_unchanged_table_does_not_bring_its_old_rows_back(corpus, write):
+    corpus.add(write("in/mon.csv", "id,text\n1,Dogs bark.\n"), id_column="id")
+    friday = write("in/fri.csv", "id,text\n1,Dogs howl.\n")
+    corpus.add(friday, id_column="id")
+    for options in ({}, {"dedupe": True}):
+        corpus.add(friday.parent, **options)
+        assert texts(corpus) == ["Dogs howl."]
+
+
+@pytest.mark.parametrize(("gone", "kept"), [("mon", "tue"), ("tue", "mon")])
+def test_a_row_stays_while_a_table_has_it(corpus, write, tmp_path, caplog, gone, kept):
+    for day in ("mon", "tue"):
+        path = write(f"{day}.csv", f"id,text\n1,Dogs bark.\n2,We met on {day}.\n")
+        corpus.add(path, id_column="id")
+    corpus.remove(tmp_path / f"{gone}.csv")
+    assert (f"{kept}.csv:1", "id", "1") in described(corpus)
+    assert ("had replaced" in caplog.text) == (gone == "tue")
+    corpus.add(tmp_path / f"{kept}.csv")
+    assert texts(corpus) == ["Dogs bark.", f"We met on {kept}."]
+    assert not corpus.check()["faults"].any()
+
+
+def test_a_removed_id_stays_out_while_a_table_has_it(corpus, write):
+    corpus.add(monday := write("mon.csv", "id,text\n1,Dogs bark.\n2,Buy pills.\n"), id_column="id")
+    corpus.remove(where="id = 2")
+    corpus.add(tuesday := write("tue.csv", "id,text\n2,Buy more.\n3,Cows moo.\n"), id_column="id")
+    corpus.remove(monday)
+    corpus.add(tuesday)
+    assert texts(corpus) == ["Cows moo."]
+    corpus.remove(tuesday)
+    corpus.add(tuesday, id_column="id")
+    assert texts(corpus) == ["Buy more.", "Cows moo."]
+
+
+def test_another_id_column_is_refused_since_earlier_rows_would_go(corpus, write):
+    corpus.add(write("t.csv", "id,text\n1,Dogs bark.\n"), id_column="id")
+    with pytest.raises(PysemError, match="was added with --id-column id"):
+        corpus.add(write("t.csv", "id,key,text\n2,9,Cats sleep.\n"), id_column="key")
+    assert texts(corpus) == ["Dogs bark."]
+
+
+def test_a_copy_that_is_given_ids_counts_once(corpus, write):
+    first, second = (write(name, "id,text\n1,Dogs bark.\n") for name in ("a.csv", "b.csv"))
+    corpus.add(first)
+    corpus.add(second, id_column="id")
+    assert texts(corpus) == ["Dogs bark."]
+    corpus.remove(second)
+    assert described(corpus) == [("a.csv:1", "id", "1")]
+
+
+def test_a_new_table_in_a_folder_takes_the_id_column_of_the_others(corpus, write, caplog):
+    folder = write("in/a.csv", "id,text\n1,Dogs bark.\n").parent
+    corpus.add(folder, id_column="id")
+    write("in/b.csv", "ID,text\n1,Dogs howl.\n")
+    write("in/notes.csv", "text\nCats sleep.\n")
+    corpus.add(folder)
+    assert texts(corpus) == ["Cats sleep.", "Dogs howl."]
+    corpus.add(write("in/unrelated.csv", "id,text\n1,Cows moo.\n"))
+    assert texts(corpus) == ["Cats sleep.", "Cows moo.", "Dogs howl."]
+    assert "unrelated.csv: no --id-column" in caplog.text
+
+
+def test_an_id_written_as_a_float_is_the_same_id(corpus, write):
+    corpus.add(table(id=[1]), id_column="id")
+    corpus.add(write("t.csv", "id,text\n1.0,Cats sleep.\n1.10,Cows moo.\n"), id_column="id")
+    assert texts(corpus) == ["Cats sleep.", "Cows moo."]
+
+
+def test_a_night_without_rows_is_no_error(corpus, write):
+    empty = write("t.csv", "id,text\n")
+    with pytest.raises(PysemError, match="is empty"):
+        corpus.add(empty, id_column="id")
+    corpus.add(table(id=[1]), id_column="id")
+    for night in (empty, table(id=[])):
+        assert corpus.add(night, id_column="id")["documents"][0] == 0
+
+
+def test_only_rows_that_were_left_out_are_counted_as_such(corpus, write):
+    corpus.add(write("t.csv", "likes,text\n1,Buy pills.\n2,Buy more.\n9,Dogs bark.\n"))
+    corpus.remove(where="likes < 5")
+    added = corpus.add(write("t.csv", "likes,text\n1,Buy pills.\n3,Buy more.\n9,Dogs bark.\n"))
+    assert (added["removed_documents"][0], added["documents"][0]) == (1, 2)

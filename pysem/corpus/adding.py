@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pysem import disk
 from pysem.corpus import provenance
 from pysem.corpus.loading import Loader
 from pysem.corpus.options import AddOptions, given_options
@@ -87,7 +88,7 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
         if faults and not options.skip_bad:
             raise faults[0]
         described = side_tables.metadata(options.metadata, found) if options.metadata else {}
-        plan = Plan(db, found, given, described)
+        plan = Plan(db, found, given, described, set(map(disk.absolute, wanted.paths)))
         if options.id_column and not any(reading.has_ids for reading in plan.readings):
             raise PysemError("--id-column is for tables, and none is being added")
         added = _carry_out(db, plan, options, faults)
@@ -124,6 +125,7 @@ def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRe
     changed = [r for r in good if not r.is_unchanged and r.row.input_id not in copies]
     counts = {"last_document": loader.last_document, "left_out": list(copies)}
     marks = "select count(*) from _removed where not has_id and input_id in (select unnest(?))"
+    unread = {reading.row.input_id for reading in good} - loader.left_out.keys()
     added = Added(
         files=len(changed),
         **db.rows("corpus/added_counts", **counts).dicts()[0],
@@ -135,7 +137,8 @@ def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRe
         replaced_rows=loader.rows["changed"],
         unchanged_rows=loader.rows["same"] + loader.rows["moved"],
         removed_documents=loader.rows["removed"]
-        + db.value(marks, [0, *(reading.row.input_id for reading in good)]),
+        + sum(loader.left_out[reading.row.input_id] for reading in good)
+        + db.value(marks, [0, *unread]),
     )
     _refuse_if_empty(db, added, plan, options, [*faults, *skipped])
     if copies:
@@ -211,7 +214,8 @@ def _refuse_if_empty(
     has_text = added.tokens or added.imported_triples
     is_known = added.unchanged_files or any(reading.earlier for reading in plan.readings)
     has_rows = added.unchanged_rows or added.replaced_rows or added.removed_documents
-    has_kept = faults and db.value("select count(*) from _documents") > added.documents
+    may_be_empty = faults or any(reading.has_ids for reading in plan.readings)
+    has_kept = may_be_empty and db.value("select count(*) from _documents") > added.documents
     if not (has_text or is_known or has_rows or has_kept):
         what = f"sentence that mentions {options.mentioning}" if options.mentioning else "text"
         raise PysemError(

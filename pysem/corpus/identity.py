@@ -2,12 +2,18 @@
 
 import hashlib
 import json
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
-from pysem.corpus.options import PARSING
+from pysem.corpus.options import PARSING, Options
 from pysem.corpus.planning import Reading
-from pysem.progress import log
+from pysem.errors import PysemError
+from pysem.progress import listing, log
+from pysem.readers.finder import Finder, exists, holder
+from pysem.readers.formats import read
 from pysem.readers.records import Document
 from pysem.readers.tables import key as column_key
 from pysem.store.arrow import columns_of
@@ -15,13 +21,17 @@ from pysem.store.database import Database
 from pysem.store.session import Relation
 
 _ROWS_AT_ONCE = 100_000
-_COLUMNS = ("place", "input_id", "number", "source", "key", "version")
+_COLUMNS = ("place", "input_id", "number", "source", "key", "version", "was_seen")
 
 
 def key(reading: Reading, document: Document, number: int) -> str:
     """A row is known by its id or else its cells; any other document by its place in its file."""
     if document.id is not None:
         return _digest(column_key(reading.row.options["id_column"]), document.id)
+    return key_without_id(document, number)
+
+
+def key_without_id(document: Document, number: int) -> str:
     if document.cells or not document.metadata:
         return document.cells or str(number)
     return _digest(document.metadata.get("id", str(number)), json.dumps(document.metadata))
@@ -51,6 +61,9 @@ class RowsById:
         db.delete([incoming.sql], "input_id", db.given({"input_id": [0, *failed]}))
         if self._restore:
             db.delete(["_removed"], "key", incoming)
+        noted = db.step("corpus/new_id_rows", incoming=incoming)
+        db.delete(["_id_rows"], "rowid", db.query("corpus/replaced_id_rows", noted=noted))
+        db.insert("_id_rows", noted)
         self._decided = db.step("corpus/rows_by_id", incoming=incoming)
         if repeated := db.count(incoming) - db.count(self._decided):
             log.info(
@@ -69,14 +82,49 @@ class RowsById:
         )
 
 
+def recover_keys(db: Database, documents: Relation) -> None:
+    """Format 1 kept no key for a row. It is read from the row's file, if that is unchanged."""
+    recovered, unknown = [], []
+    for path, digest, options, keyless in db.rows(
+        "corpus/keyless_documents", chosen=documents
+    ).rows:
+        wanted = dict(keyless)
+        for number, document in enumerate(_documents(path, digest, json.loads(options)), 1):
+            if document_id := wanted.pop(document.source, None):
+                recovered.append((document_id, key_without_id(document, number)))
+        if wanted and os.path.isabs(path):
+            unknown.append(path)
+    if recovered:
+        keys = db.given(columns_of(recovered, "document_id", "key"))
+        db.update("_documents", "document_id", ["key"], keys)
+    if unknown:
+        log.warning(
+            f"{listing(unknown)} changed or moved after version 1.0 read it, so the removed rows"
+            " come back when it is next read: add it now, and remove them again"
+        )
+
+
+def _documents(path: str, digest: str, options: Options) -> Iterator[Document]:
+    """Those of the file at a stored path, if it still has this digest."""
+    if not exists(path):
+        return
+    with ExitStack() as stack, suppress(PysemError):
+        for item in Finder(stack, options["format"]).find([Path(holder(path) or path)]):
+            if item.source == path and item.digest == digest:
+                records = read(item, options | {"any_language": True})
+                yield from (record for record in records if isinstance(record, Document))
+
+
 def _batches(rows: Iterable[tuple[Reading, Document, int]]) -> Iterator[dict[str, list[object]]]:
-    batch: list[tuple[object, ...]] = [(0, 0, 0, "", "", "")]  # so that the columns have types
+    batch: list[tuple[object, ...]] = [(0, 0, 0, "", "", "", False)]  # gives the columns types
     for place, (reading, document, number) in enumerate(rows, 1):
         names = key(reading, document, number), version(reading, document)
         if len(batch) == _ROWS_AT_ONCE:
             yield columns_of(batch, *_COLUMNS)
             batch = []
-        batch.append((place, reading.row.input_id, number, document.source, *names))
+        batch.append(
+            (place, reading.row.input_id, number, document.source, *names, reading.was_seen)
+        )
     yield columns_of(batch, *_COLUMNS)
 
 

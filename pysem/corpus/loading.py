@@ -30,6 +30,7 @@ class Loader:
         self.failed: dict[int, BadRecord | None] = {}
         self.other_files = 0
         self.rows = Counter[str]()  # by outcome
+        self.left_out = Counter[int]()  # the documents that a mark kept out, by input
         self._wanted_rows: dict[int, set[int]] = {}
         self._marks: dict[int, Counter[str]] = defaultdict(Counter)
         self._done = self._total = 0.0
@@ -49,8 +50,8 @@ class Loader:
             settings = parse_settings(db, alike[0].row.options, alike[0].row.path)
             passages = (passage for r in alike for passage in self._passages(r, writer))
             parse_and_store(db, writer, passages, settings)
-        outcomes = [(r.row.input_id, r.row.input_id in self.failed, r.keeps_ids) for r in readings]
-        read_inputs = db.given(columns_of(outcomes, "input_id", "has_failed", "keeps_ids"))
+        outcomes = [(r.row.input_id, r.row.input_id in self.failed) for r in readings]
+        read_inputs = db.given(columns_of(outcomes, "input_id", "has_failed"))
         outdated = {"readings": read_inputs, "last_document": self.last_document}
         delete_documents(db, db.step("corpus/outdated_documents", **outdated))
 
@@ -95,6 +96,7 @@ class Loader:
         input_id, number, is_removed = reading.row.input_id, 0, False
         skipped = self.skipped[input_id] = []
         marks = self._marks.get(input_id, Counter()).copy()
+        self.left_out[input_id] = 0
         try:
             for record in read(reading.item, reading.row.options):
                 if isinstance(record, BadRecord):
@@ -107,6 +109,7 @@ class Loader:
                     mark = marks and identity.key(reading, record._replace(id=None), number)
                     if is_removed := bool(mark and marks[mark]):
                         marks[str(mark)] -= 1
+                        self.left_out[input_id] += 1
                 if not is_removed:
                     yield number, record
             # If nothing in it is good, it should replace nothing.

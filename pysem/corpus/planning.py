@@ -9,18 +9,23 @@ import itertools
 import json
 import os
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from pysem import disk
 from pysem.corpus.options import Options, merged
+from pysem.errors import BadRecord, PysemError
+from pysem.progress import listing, log
 from pysem.readers.finder import exists
+from pysem.readers.formats import read
 from pysem.readers.inputs import STDIN, Input
+from pysem.readers.records import Document
 from pysem.readers.tables import TABLE_FORMATS
 from pysem.readers.tables import key as column_key
 from pysem.store.database import Database
 
 Metadata = dict[str, str]
+_RECORDS_TO_SEE = 100
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,18 @@ class Stored:
     digest: str
     options: Options
     metadata: Metadata
+
+    @property
+    def id_column(self) -> str:
+        return column_key(self.options.get("id_column", ""))
+
+    @property
+    def content(self) -> tuple[str, str, str]:
+        """What a file shares with its copies."""
+        return self.digest, self.options["format"], self.options.get("text_column", "text").lower()
+
+    def with_ids(self, column: str) -> "Stored":
+        return dataclasses.replace(self, options=self.options | {"id_column": column})
 
 
 @dataclass
@@ -49,13 +66,10 @@ class Reading:
         return "id_column" in self.row.options
 
     @property
-    def keeps_ids(self) -> bool:
-        """Whether the file's earlier rows that have ids are known by the same column as now."""
-        before = self.earlier.options.get("id_column", "") if self.earlier else ""
-        return self.has_ids and column_key(before) in (
-            "",
-            column_key(self.row.options["id_column"]),
-        )
+    def was_seen(self) -> bool:
+        """Whether these very rows were added by their ids before."""
+        before = self.earlier
+        return bool(before and before.id_column and before.digest == self.row.digest)
 
     @property
     def is_unchanged(self) -> bool:
@@ -69,9 +83,17 @@ class Reading:
 
 class Plan:
     def __init__(
-        self, db: Database, found: list[Input], given: Options, described: Mapping[str, Metadata]
+        self,
+        db: Database,
+        found: list[Input],
+        given: Options,
+        described: Mapping[str, Metadata],
+        named: Collection[str],
     ) -> None:
-        """`described` has the metadata that the user's table gives to each path."""
+        """`described` has the metadata that the user's table gives to each path.
+
+        `named` has the paths that the user gave, as against those found in a folder or an archive.
+        """
         rows = db.select("select * from _inputs order by path").rows
         stored = [
             Stored(input_id, path, real_path, digest, json.loads(options), json.loads(metadata))
@@ -96,6 +118,10 @@ class Plan:
         distinct = {_place(item.source, item.digest): item for item in found if not item.fault}
         self.readings = list(filter(None, map(self._reading, distinct.values())))
         self.readings += self._other_names(stored)
+        self._inherit_ids(stored, named)
+        self._share_ids_with_copies(stored)
+        for reading in self.readings:
+            _refuse_other_ids(reading)
 
     def namesakes(self) -> list[str]:
         """A file that changed as it moved cannot be told from another, so the old one stays."""
@@ -114,12 +140,15 @@ class Plan:
         rows = {row.input_id: row for row in self._by_place.values()}
         rows |= {reading.row.input_id: reading.row for reading in self.readings}
         left_out = {*self.dropped, *(row.input_id for row in fresh)}
-        firsts = {row.digest: row for row in rows.values() if row.input_id not in left_out}
+        firsts = {
+            (row.content, row.id_column): row
+            for row in rows.values()
+            if row.input_id not in left_out
+        }
         return {
             row.input_id: (row.path, first.path)
             for row in fresh
-            if (first := firsts.setdefault(row.digest, row)) is not row
-            and all(first.options.get(k) == row.options.get(k) for k in ("format", "text_column"))
+            if (first := firsts.setdefault((row.content, row.id_column), row)) is not row
         }
 
     def _reading(self, item: Input) -> Reading | None:
@@ -171,6 +200,78 @@ class Plan:
             if (item := items.get(row.real_path)) and row.input_id not in taken
             if item.digest != row.digest and disk.real(row.path) == row.real_path
         ]
+
+    def _inherit_ids(self, stored: Iterable[Stored], named: Collection[str]) -> None:
+        """A new table that is found in a folder takes the id column of the tables beside it."""
+        by_folder: dict[str, set[str]] = defaultdict(set)
+        for row in stored:
+            if row.id_column:
+                by_folder[os.path.dirname(row.path)].add(row.id_column)
+        known = set[str]().union(*by_folder.values())
+        inherited, without = [], []
+        for reading in self.readings if known else []:
+            row = reading.row
+            if reading.earlier or reading.has_ids or row.options["format"] not in TABLE_FORMATS:
+                continue
+            is_found = os.path.isabs(row.path) and row.path not in named
+            beside = by_folder[os.path.dirname(row.path)] if is_found else set()
+            columns = _columns(reading)
+            # A table with no rows yet may get them later.
+            fitting = sorted(beside if columns is None else beside & columns)
+            if len(fitting) == 1:
+                reading.row = row.with_ids(fitting[0])
+                inherited.append(f"{row.path} (--id-column {fitting[0]})")
+            elif fitting and columns:
+                raise PysemError(
+                    f"the tables beside {row.path} have the id columns {', '.join(fitting)}:"
+                    " add it by itself first, with --id-column if it has ids"
+                )
+            elif columns and columns & known:
+                without.append(row.path)
+        if inherited:
+            log.info(f"Read with ids, like the tables in the same folder: {listing(inherited)}")
+        if without:
+            log.warning(
+                f"{listing(without)}: no --id-column was given, so a row counts again even if the"
+                " corpus has its id; add it once more with the option if that is wrong"
+            )
+
+    def _share_ids_with_copies(self, stored: Iterable[Stored]) -> None:
+        """A table's copies take its id column, or their rows would count beside its own."""
+        items = {r.row.digest: r.item for r in self.readings if r.item.size}
+        taken = {*self.dropped, *(reading.row.input_id for reading in self.readings)}
+        others = [row for row in stored if row.digest in items and row.input_id not in taken]
+        rows = [*others, *(r.row for r in self.readings if r.row.digest in items)]
+        columns = {row.content: row.id_column for row in rows if row.id_column}
+        # The copies come first, so that the rows go by the name of the file that is being added.
+        self.readings[:0] = [
+            Reading(items[row.digest].under(row.path), row, row)
+            for row in others
+            if row.content in columns and not row.id_column
+        ]
+        for reading in self.readings:
+            if reading.row.content in columns and not reading.has_ids:
+                reading.row = reading.row.with_ids(columns[reading.row.content])
+
+
+def _columns(reading: Reading) -> set[str] | None:
+    """The columns that a table's first rows have beside their text. None if it has no rows."""
+    try:
+        records = read(reading.item, reading.row.options | {"any_language": True})
+        first = list(itertools.islice(records, _RECORDS_TO_SEE))
+    except BadRecord:  # it is reported when the table is read
+        return set()
+    rows = [record for record in first if isinstance(record, Document)]
+    return {column_key(name) for row in rows for name in row.metadata} if first else None
+
+
+def _refuse_other_ids(reading: Reading) -> None:
+    """The rows that a file had on earlier days cannot be read again, to be known by other ids."""
+    if (before := reading.earlier) and before.id_column not in ("", reading.row.id_column):
+        raise PysemError(
+            f"{reading.row.path} was added with --id-column {before.options['id_column']}: to change"
+            " that, `pysem remove` it first, which also takes out the rows that it no longer has"
+        )
 
 
 def _place(path: str, digest: str) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pysem import disk
-from pysem.corpus import metadata
+from pysem.corpus import identity, metadata
 from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
@@ -17,6 +17,8 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
     A file that is named is forgotten. Other documents leave a mark that keeps them out of it.
     """
     inputs, sources = _find(db, places)
+    if inputs and not where:
+        _note_shared_rows(db, _hand_over(db, db.given({"input_id": inputs})))
     named = db.step(
         "corpus/named_documents", input_ids=inputs, sources=[*sources, *sources.values()]
     )
@@ -32,7 +34,9 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
         log.warning(f"No document{' from there' * bool(places)} matches --where {where!r}")
     if kept := [path for (path,) in db.rows("corpus/surviving_copies", chosen=chosen).rows]:
         log.warning(f"The same content stays in the corpus under {listing(kept)}")
-    db.insert("_removed", db.query("corpus/removal_marks", chosen=chosen))
+    marked = chosen if where else db.step("corpus/single_documents", named=named)
+    identity.recover_keys(db, marked)
+    db.insert("_removed", db.query("corpus/removal_marks", chosen=marked))
     delete_documents(db, chosen)
     if not where:
         delete_inputs(db, inputs)
@@ -49,8 +53,28 @@ def delete_documents(db: Database, documents: Relation) -> None:
 def delete_inputs(db: Database, input_ids: list[int]) -> None:
     if input_ids:
         inputs = db.given({"input_id": input_ids})
+        _hand_over(db, inputs)
+        db.insert("_removed", db.step("corpus/shared_marks", leaving=inputs))
         delete_documents(db, db.step("corpus/documents_of", chosen=inputs))
-        db.delete(("_inputs", "_removed", "_skipped"), "input_id", inputs)
+        db.delete(("_inputs", "_id_rows", "_removed", "_skipped"), "input_id", inputs)
+
+
+def _hand_over(db: Database, leaving: Relation) -> Relation:
+    """A row with an id passes to an input that has it too. Returns all whose ids are shared."""
+    shared = db.step("corpus/shared_rows", leaving=leaving)
+    same = db.query("corpus/same_rows", shared=shared)
+    db.update("_documents", "document_id", ["input_id", "number", "source"], same)
+    return shared
+
+
+def _note_shared_rows(db: Database, shared: Relation) -> None:
+    paths = db.rows("corpus/shared_paths", shared=shared).rows
+    if same := [path for path, is_same in paths if is_same]:
+        log.warning(f"Some rows stay in the corpus, since they are also in {listing(same)}")
+    if earlier := [path for path, is_same in paths if not is_same]:
+        log.warning(
+            f"Some rows had replaced those of {listing(earlier)}; add that to have them back"
+        )
 
 
 def _find(db: Database, places: list[str]) -> tuple[list[int], dict[str, str]]:

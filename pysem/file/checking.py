@@ -10,6 +10,7 @@ KEYS = {
     "_copies": "document_id",
     "_reviews": "word, other",
     "_documents": "document_id",
+    "_id_rows": "input_id, key",
     "_metadata": "document_id, key",
     "_sentences": "sentence_id",
     "_words": "word, pos",
@@ -32,7 +33,7 @@ KEYS = {
 }
 # Each column, and the columns that refer to it.
 REFERENCES = {
-    "_inputs.input_id": "_documents _removed",
+    "_inputs.input_id": "_documents _id_rows _removed",
     "_documents.document_id": "_metadata _sentences _imported _copies _copies.original_id",
     "_sentences.sentence_id": "_tokens _occurrences _mentions _repeats",
     "_forms.form_id": "_tokens",

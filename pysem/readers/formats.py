@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -138,7 +139,8 @@ def _row_id(row: tables.Row, column: str | None, given: str) -> str:
         raise ValueError(f"has no column {given!r} for --id-column, only {', '.join(row.cells)}")
     if isinstance(value := row.cells[column], float) and abs(value) >= 2**53:
         raise ValueError(f"its {column} is a float that has lost digits; store the ids as text")
-    return cells.word(row.cells, column)
+    # A gap makes floats of a column of ids, and they are then written as 1.0.
+    return re.sub(r"^(-?(?:0|[1-9]\d*))\.0$", r"\1", cells.word(row.cells, column))
 
 
 def _text_row(

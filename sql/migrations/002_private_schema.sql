@@ -188,6 +188,8 @@ create table _corrections (digest varchar, form varchar, pos varchar, lemma varc
 
 create table _read_paths (digest varchar, is_side_table boolean);
 
+create table _id_rows (input_id integer, number integer, key varchar, version varchar);
+
 create table _removed (input_id integer, key varchar, has_id boolean);
 
 create table _metadata_keys (key varchar, type varchar, is_ambiguous boolean);

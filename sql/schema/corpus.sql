@@ -42,6 +42,9 @@ create table _documents (
     version varchar
 );
 
+-- Each id that an input has had, with its last row there, whether or not that row is the stored one.
+create table _id_rows (input_id integer, number integer, key varchar, version varchar);
+
 -- The documents that were taken out of an input that stays. Adding it again passes over them.
 create table _removed (input_id integer, key varchar, has_id boolean);
 

@@ -1,0 +1,2 @@
+-- inputs: shared
+select * from shared where is_same;
