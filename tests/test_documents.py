@@ -481,3 +481,40 @@ def test_only_rows_that_were_left_out_are_counted_as_such(corpus, write):
     corpus.remove(where="likes < 5")
     added = corpus.add(write("t.csv", "likes,text\n1,Buy pills.\n3,Buy more.\n9,Dogs bark.\n"))
     assert (added["removed_documents"][0], added["documents"][0]) == (1, 2)
+
+
+def test_conditions_compare_dates_as_times_and_two_keys_as_numbers(corpus):
+    from pysem.corpus.metadata import matching
+    from pysem.file.opening import reading
+
+    corpus.add(
+        table(
+            day=["2019-01-01", "N/A", "2021-01-01"],
+            due=["tbd", "2020-02-02", "2019-01-01"],
+            d=pd.to_datetime(["2020-01-05", "2020-01-06", "2020-01-07"]),
+            sent=["2020-01-05T23:00:00-05:00", "2020-01-06T01:00:00Z", "2020-01-06 02:00"],
+            p=["9.50", "1.5", "20"],
+            q=["10.5", "5.00", "3"],
+        )
+    )
+    expected = {
+        "day > '2020-01-01'": [3],
+        "day > '2020'": [3],
+        "left(day, 4) > '2020'": [3],
+        "day = 'N/A'": [2],
+        "day = date '2019-01-01'": [1],
+        "day > d": [3],
+        "due > '2020-01-01'": [2],
+        "d > '2020-01-06'": [3],
+        "d = '2020-01-05'": [1],
+        "d between '2020-01-05' and '2020-01-06'": [1, 2],
+        "sent > '2020-01-05T22:00:00-05:00'": [1],
+        "p > q": [3],
+    }
+    with reading(corpus.path) as db:
+        found = {
+            where: sorted(n for (n,) in db.fetch(matching(db, where)).rows) for where in expected
+        }
+    assert found == expected
+    query = "select document_id, hour(sent) from document_details order by sent"
+    assert rows(corpus, query) == [(2, 1), (3, 2), (1, 4)]

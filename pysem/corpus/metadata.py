@@ -4,8 +4,11 @@ The columns depend on the user's keys, so their SQL is put together here and not
 """
 
 import json
+import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
 
 import duckdb
 
@@ -24,8 +27,18 @@ MAX_COLUMNS = 1000
 _MISSING = ["n/a", "na", "#n/a", "nan", "null", "none", "unknown", "-", "–", "—", "?", "."]
 _OWN = ("source", "document_id")
 _NUMBERS = ("bigint", "double")
+_TIMES = ("date", "timestamp")
+_DECIMAL = "decimal(38, 12)"
+_KNOWN_TEXT = "text"  # as a type: varchar, where a word for a missing value is null
 _EQUALITY = ("EQUAL", "NOTEQUAL", "IN", "NOT_IN", "DISTINCT_FROM", "NOT_DISTINCT_FROM")
 Node = dict[str, Any]  # of DuckDB's syntax tree
+
+
+class _Key(NamedTuple):
+    """A row of `_metadata_keys`."""
+
+    type: str
+    is_ambiguous: bool
 
 
 def refresh_view(db: Session) -> None:
@@ -39,13 +52,14 @@ def refresh_view(db: Session) -> None:
 
 def matching(db: Session, where: str) -> Relation:
     """The `document_id`s for which a SQL condition on `source` and the metadata holds."""
-    keys = {key: rest for key, *rest in db.select("select * from _metadata_keys").rows}
+    keys = {key: _Key(*rest) for key, *rest in db.select("select * from _metadata_keys").rows}
     own = [name for name in _OWN if name not in keys]  # a key of the user's hides pysem's own
     try:
         condition, columns = _typed(db, where, keys)
-        # A date is text first, as ISO dates compare rightly so, and `like '2020%'` then works.
+        # Outside a comparison a date is text first, so that `left(day, 4)` works.
         as_text = {
-            n: (k, t if t in _NUMBERS or n != k else "varchar") for n, (k, t) in columns.items()
+            name: (key, kind if name != key or kind in (*_NUMBERS, "varchar") else _KNOWN_TEXT)
+            for name, (key, kind) in columns.items()
         }
         for reading in (as_text, columns):
             described = _pivot("_documents", ["document_id as _pysem_id", *own], reading)
@@ -68,27 +82,32 @@ def matching(db: Session, where: str) -> Relation:
 
 def _pivot(documents: str, own: list[str], columns: Mapping[str, tuple[str, str]]) -> str:
     """`columns` has each column's key and type."""
-    values = "".join(
-        f", try_cast(max(_metadata.value) filter (where lower(_metadata.key) = {literal(key)})"
-        f" as {kind}) as {quoted(name)}"
-        for name, (key, kind) in columns.items()
-    )
+    values = "".join(f", {_column(*column)} as {quoted(name)}" for name, column in columns.items())
     listed = ", ".join(f"{documents}.{name}" for name in own)
-    missing = ", ".join(map(literal, _MISSING))
-    numbers = ", ".join(map(literal, ["", *(k for k, t in columns.values() if t == "double")]))
-    # NaN would be read as a number, and one that is larger than all others.
-    facts = f"""select * from _metadata
-        where lower(key) not in ({numbers}) or lower(value) not in ({missing})"""
     return f"""select {listed}{values} from {documents}
-        left join ({facts}) as _metadata on {documents}.document_id = _metadata.document_id
+        left join _metadata on {documents}.document_id = _metadata.document_id
         group by {documents}.document_id, {documents}.source"""
 
 
-def _typed(db: Session, where: str, keys: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
-    """The condition, with each key that is compared with a constant read as that constant is.
+def _column(key: str, kind: str) -> str:
+    """A document's value for a key, or null if it is not of this type."""
+    chosen = f"lower(_metadata.key) = {literal(key)}"
+    if kind in ("double", _KNOWN_TEXT):  # NaN would be a number, and larger than all others
+        chosen += f" and lower(_metadata.value) not in ({', '.join(map(literal, _MISSING))})"
+    value = f"max(_metadata.value) filter (where {chosen})"
+    if kind != "timestamp":
+        return f"try_cast({value} as {kind})"
+    # A time with an offset is given in UTC, whatever the time zone of the client.
+    return f"""case when regexp_matches({value}, '[T ].*[+-]')
+        then make_timestamp(epoch_us(try_cast({value} as timestamptz)))
+        else try_cast({value} as timestamp) end"""
 
-    So `zip = '01234'` compares text and `stars < 3` numbers, whatever else the key's values are.
-    Also returns the key and the type of each column that the condition then needs.
+
+def _typed(db: Session, where: str, keys: Mapping[str, _Key]) -> tuple[str, dict[str, Any]]:
+    """The condition, with each key in a comparison read as what it is compared with.
+
+    So `zip = '01234'` compares text, `stars < 3` numbers and `day > '2020-01-05'` times, whatever
+    else the key's values are. Also returns the key and the type of each column that it then needs.
     """
     duckdb.SQLExpression(where)  # refuses all but one expression
     tree = json.loads(db.value("select json_serialize_sql(?)", f"select ({where}\n)"))
@@ -96,39 +115,75 @@ def _typed(db: Session, where: str, keys: Mapping[str, Any]) -> tuple[str, dict[
         raise duckdb.ParserException(tree["error_message"])
     columns: dict[str, tuple[str, str]] = {}
 
-    def visit(node: Node, kind: str | None = None) -> None:
-        key = node["column_names"][0].lower() if node.get("class") == "COLUMN_REF" else None
-        if key and key in keys:
-            own, is_ambiguous = keys[key]
-            if kind == "equal number" and own == "varchar" and is_ambiguous:
-                raise duckdb.BinderException(
-                    f"{key} has values that are the same as numbers: put the value in quotes"
-                )
-            as_number = "decimal(38, 12)" if kind and "number" in kind and own == "varchar" else own
-            wanted = "varchar" if kind == "equal text" else as_number
-            node["column_names"] = [key if wanted == own else f"{key} as {wanted}"]
-            columns[node["column_names"][0]] = (key, wanted)
+    def visit(node: Node) -> None:
         children = list(_children(node))
+        named = [(child, key) for child in children if (key := _name(child)) in keys]
+        kind = _comparison(db, node, children, {key: keys[key] for _, key in named})
+        for child, key in named:
+            wanted = _read_as(key, keys[key], kind)
+            child["column_names"] = [f"{key} as {wanted}" if wanted else key]
+            columns[child["column_names"][0]] = (key, wanted or keys[key].type)
         for child in children:
-            visit(child, _comparison(node, children))
+            if kind == "time" and (time := _time(child)):
+                child["literal"]["text"] = str(time)
+            visit(child)
 
     visit(tree)
     return db.value("select json_deserialize_sql(?)", json.dumps(tree))[len("SELECT ") :], columns
 
 
-def _comparison(node: Node, children: list[Node]) -> str | None:
-    """How the node sets its children against a constant: `equal text`, `order number` and so on."""
-    constants = {child["literal"]["kind"] for child in children if child.get("class") == "CONSTANT"}
-    is_like = "~~" in node.get("function_name", "")
-    if (
-        not (is_like or node.get("type", "").startswith("COMPARE_"))
-        or len(constants - {"NULL"}) < 1
-    ):
-        return None
-    how = "equal" if is_like or node["type"].removeprefix("COMPARE_") in _EQUALITY else "order"
-    if "STRING" in constants:
-        return f"{how} text"
-    return f"{how} number" if constants & {"INTEGER", "NUMERIC"} else None
+def _comparison(db: Session, node: Node, children: list[Node], keys: Mapping[str, _Key]) -> str:
+    """How the node compares the keys among its children: `equal text`, `order number`, `time`…"""
+    if "~~" in node.get("function_name", ""):  # like
+        return "equal text"
+    if not (keys and node.get("type", "").startswith("COMPARE_")):
+        return ""
+    how = "equal" if node["type"].removeprefix("COMPARE_") in _EQUALITY else "order"
+    types = {key.type for key in keys.values()}
+    constants = [child for child in children if child["class"] == "CONSTANT"]
+    if strings := [child for child in constants if child["literal"]["kind"] == "STRING"]:
+        fitting = {*_TIMES, "varchar"} if how == "order" else {*_TIMES}
+        return "time" if types <= fitting and all(map(_time, strings)) else f"{how} text"
+    if any(child["literal"]["kind"] in ("INTEGER", "NUMERIC") for child in constants):
+        return f"{how} number"
+    if constants:
+        return ""
+    if not types.isdisjoint(_TIMES):
+        return "time"
+    if how == "order" and len(keys) > 1:
+        return "order number" if any(_has_only_numbers(db, key) for key in keys) else "order text"
+    return ""
+
+
+def _read_as(name: str, key: _Key, comparison: str) -> str | None:
+    """The type that a comparison needs a key to have. None leaves the key as it is."""
+    if comparison == "equal number" and key.type == "varchar" and key.is_ambiguous:
+        raise duckdb.BinderException(
+            f"{name} has values that are the same as numbers: put the value in quotes"
+        )
+    if comparison.endswith("number"):
+        return _DECIMAL if key.type == "varchar" else None
+    if comparison == "order text":
+        return None if key.type in _NUMBERS else _KNOWN_TEXT
+    return {"time": "timestamp", "equal text": "varchar"}.get(comparison)
+
+
+def _has_only_numbers(db: Session, key: str) -> bool:
+    return bool(db.rows("corpus/has_only_numbers", key=key, missing=_MISSING).rows[0][0])
+
+
+def _name(node: Node) -> str:
+    return str(node["column_names"][0].lower()) if node["class"] == "COLUMN_REF" else ""
+
+
+def _time(node: Node) -> datetime | None:
+    """The time in UTC, if the node is a quoted ISO date or time."""
+    text = str(node["literal"].get("text")) if node["class"] == "CONSTANT" else ""
+    if re.match(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError, OverflowError):
+            time = datetime.fromisoformat(text)
+            return time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
+    return None
 
 
 def _children(node: Any) -> Iterator[Node]:
