@@ -425,9 +425,9 @@ class Operations(Generic[Result]):
         from pysem.exports.synonyms import SynonymOptions
 
         switches = (accepted_only, inflections, acronyms)
-        chosen = (parts_of_speech(pos), threshold, row_limit(limit), as_words(words))
-        with self._reading() as db:
-            options = SynonymOptions(model, *chosen, *switches)
+        chosen = (parts_of_speech(pos), threshold, row_limit(limit))
+        with self._reading() as db:  # the words are read within, in case they name the database
+            options = SynonymOptions(model, *chosen, as_words(words), *switches)
             inputs = [Path(words).expanduser()] if isinstance(words, str | os.PathLike) else []
             written = export(db, what, Path(output).expanduser(), format, where, options, inputs)
         log.info(f"Wrote {written} to {output}")

@@ -14,6 +14,7 @@ from pytest import approx
 
 import pysem
 from pysem import PysemError
+from pysem.resources import SQL
 from pysem.store.database import PRIVATE
 from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, full_disk, rows, story, triples_of
@@ -119,6 +120,7 @@ def moved_to(old, folder):
         old,
         f"update _paths set path = replace(path, '/tmp/format-1', '{folder}')",
         f"update _documents set source = replace(source, '/tmp/format-1', '{folder}')",
+        f"update _skipped set source = replace(source, '/tmp/format-1', '{folder}')",
     )
 
 
@@ -135,6 +137,38 @@ def test_an_old_files_sources_are_known_and_keep_their_options(old, write, tmp_p
     assert not old.check()["faults"].any()
     with pytest.raises(PysemError, match="give --lemmas once more"):
         old.add(write("text/rows.csv", "text\nGeese fly.\n"))
+
+
+def test_no_output_replaces_the_tables_that_the_old_version_was_given(old, write):
+    years = write("years.csv", "file,year\nearly.txt,1850\nlate.txt,1990\n")
+    for table in (years, write("lemmas.csv", "form,lemma\ngeese,gander\n")):
+        with pytest.raises(PysemError, match="has read"):
+            old.export("triples", table)
+    old.export("triples", write("other.csv", "file,year\nearly.txt,1\n"))
+
+
+def test_a_removed_row_of_an_old_file_stays_out(old, write, tmp_path, caplog):
+    moved_to(old, tmp_path)
+    table = "id,text\n1,Geese drink wine.\n2,Geese drink wine.\n3,a,b\n4,Men eat bread.\n"
+    path, lemmas = write("text/rows.csv", table), write("l.csv", "form,lemma\na,b\n")
+    old.remove(where="id = 4")
+    write("text/rows.csv", table + "5,Cows eat grass.\n")
+    old.remove(where="id = 2")
+    assert "remove them again" in caplog.text
+    for options in ({}, {"id_column": "id"}):
+        old.add(path, lemmas=lemmas, skip_bad=True, **options)
+        ids = rows(old, "select id from document_details where id is not null order by id")
+        assert ids == [(1,), (2,), (5,)]
+
+
+def test_an_upgraded_snapshot_can_still_be_replaced(old, built):
+    with duckdb.connect(old.path) as db:
+        fingerprint = db.execute(
+            (SQL / "steps/exports/fingerprint.sql").read_text(), {"database": "old"}
+        )
+        db.execute("update _file set snapshot_size = ?", fingerprint.fetchone())
+    old.info()
+    built.export("snapshot", old.path)
 
 
 def test_a_move_that_the_old_version_saw_is_completed(old, write, tmp_path):

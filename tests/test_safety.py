@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import duckdb
+import pandas as pd
 import pytest
 
 import pysem
@@ -35,6 +36,7 @@ def test_no_call_drops_the_lock_that_the_callers_own_connection_holds(
         lambda: copy.score(link),
         lambda: copy.similar("bread", among=link),
         lambda: copy.export("solr", link),
+        lambda: copy.export("solr", tmp_path / "rules.txt", words=link),
         lambda: copy.export("snapshot", tmp_path / "snapshot.duckdb"),
         lambda: copy.keywords(against=copy.path),
     ]
@@ -87,6 +89,18 @@ def test_no_output_replaces_decisions_that_are_not_stored(built, write, sheet):
             attempt(path)
 
 
+def test_no_output_replaces_a_changed_direction(copy, write, tmp_path):
+    sheet = "word,other,decision,both_ways\ndog,cat,accept,{}\n"
+    copy.review(write("pairs.csv", sheet.format("true")))
+    with pytest.raises(PysemError, match="pysem review"):
+        copy.export("candidates", write("pairs.csv", sheet.format("false")))
+    copy.export("candidates", path := write("pairs.csv", sheet.format("true")), threshold=0)
+    pairs = pd.read_csv(path)
+    copy.review(pairs[~pairs["both_ways"]][["word", "other"]][:1].assign(decision="reject"))
+    for _ in range(2):  # a rejection holds both ways, and the sheet says so
+        copy.export("candidates", path, threshold=0)
+
+
 def test_a_replaced_file_keeps_its_mode(built, write):
     (path := write("rules.txt", "old")).chmod(0o600)
     built.export("solr", path)
@@ -130,7 +144,8 @@ def test_a_lost_word_is_in_no_view_export_report_or_snapshot(forgotten, tmp_path
     assert "zebra" not in written
     shipped = "concepts senses closure gold_topics gold_definitions plausibility _synsets _senses"
     shipped += " _lexicon _exceptions _antonyms _gold_entries"
-    query = """select concat(format('"{}".', table_schema), table_name) from information_schema.tables
+    query = """select concat(format('"{}".', table_schema), table_name)
+        from information_schema.tables
         where table_name[1] <> '_' and not list_contains(?, table_name)
         or table_type = 'BASE TABLE' and not list_contains(?, table_name)"""
     with duckdb.connect(snapshot, read_only=True) as db:

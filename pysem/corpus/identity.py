@@ -85,9 +85,8 @@ class RowsById:
 def recover_keys(db: Database, documents: Relation) -> None:
     """Format 1 kept no key for a row. It is read from the row's file, if that is unchanged."""
     recovered, unknown = [], []
-    for path, digest, options, keyless in db.rows(
-        "corpus/keyless_documents", chosen=documents
-    ).rows:
+    inputs = db.rows("corpus/keyless_documents", chosen=documents).rows
+    for path, digest, options, keyless in inputs:
         wanted = dict(keyless)
         for number, document in enumerate(_documents(path, digest, json.loads(options)), 1):
             if document_id := wanted.pop(document.source, None):
@@ -100,7 +99,7 @@ def recover_keys(db: Database, documents: Relation) -> None:
     if unknown:
         log.warning(
             f"{listing(unknown)} changed or moved after version 1.0 read it, so the removed rows"
-            " come back when it is next read: add it now, and remove them again"
+            " come back when it is next added: remove them again then"
         )
 
 

@@ -1,6 +1,5 @@
 """How a file is read. Each file keeps its options until it is given others."""
 
-import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -87,9 +86,9 @@ def _parser_name(parser: str) -> str:
 
 
 def _store_corrections(db: Database, path: Path) -> str:
-    corrections = sorted(side_tables.lemma_corrections(path).items())
-    digest = hashlib.sha256(repr(corrections).encode()).hexdigest()
+    corrections = side_tables.lemma_corrections(path)
+    digest = provenance.lemmas_digest(corrections)
     if not db.value("select 1 from _corrections where digest = ?", digest):
-        rows = [(digest, *key, lemma) for key, lemma in corrections]
+        rows = [(digest, *key, lemma) for key, lemma in sorted(corrections.items())]
         db.insert("_corrections", columns_of(rows, "digest", "form", "pos", "lemma"))
     return digest

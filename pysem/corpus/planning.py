@@ -269,8 +269,8 @@ def _refuse_other_ids(reading: Reading) -> None:
     """The rows that a file had on earlier days cannot be read again, to be known by other ids."""
     if (before := reading.earlier) and before.id_column not in ("", reading.row.id_column):
         raise PysemError(
-            f"{reading.row.path} was added with --id-column {before.options['id_column']}: to change"
-            " that, `pysem remove` it first, which also takes out the rows that it no longer has"
+            f"{reading.row.path} was added with --id-column {before.options['id_column']}:"
+            " to change that, `pysem remove` it first, which takes out all the rows it has brought"
         )
 
 

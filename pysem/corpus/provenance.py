@@ -1,10 +1,14 @@
 """The record of every file that was read. It keeps digests, so it gives no removed name away."""
 
 import hashlib
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from pysem import disk
+from pysem import disk, ledger
+from pysem.errors import PysemError
+from pysem.readers.side_tables import is_metadata_of, lemma_corrections
 from pysem.store.session import Session
 
 
@@ -21,6 +25,27 @@ def note_table(db: Session, table: object) -> None:
 
 def was_read(db: Session, path: Path) -> bool:
     return bool(db.value("select 1 from _read_paths where digest = ?", digest(disk.real(path))))
+
+
+def is_side_table(db: Session, path: Path) -> bool:
+    """Whether the file has the --metadata or --lemmas of some input.
+
+    Format 1 did not keep the paths of those tables, so they are known by what they say.
+    """
+    if path.name in ledger.listed(path.parent):
+        return False
+    described = db.select("select path, metadata from _inputs where metadata <> '{}'").rows
+    with suppress(PysemError):
+        if described and is_metadata_of(path, {p: json.loads(own) for p, own in described}):
+            return True
+    lemmas = {row[0] for row in db.select("select options ->> 'lemmas' from _inputs").rows}
+    with suppress(PysemError):
+        return any(lemmas) and lemmas_digest(lemma_corrections(path)) in lemmas
+    return False
+
+
+def lemmas_digest(corrections: Mapping[tuple[str, str], str]) -> str:
+    return hashlib.sha256(repr(sorted(corrections.items())).encode()).hexdigest()
 
 
 def side_tables(db: Session) -> set[str]:

@@ -12,7 +12,7 @@ SENTENCE_TABLES = ("_tokens", "_occurrences", "_mentions", "_sentences")
 
 
 def remove_documents(db: Database, places: list[str], where: str | None) -> int:
-    """Within `changing`: those from these files or folders, or that match; with both, those in both.
+    """Within `changing`: those from these places, or that match; with both, those in both.
 
     A file that is named is forgotten. Other documents leave a mark that keeps them out of it.
     """

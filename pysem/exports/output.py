@@ -30,12 +30,14 @@ def output_file(
     if not target.parent.is_dir():
         raise PysemError(f"cannot write {path}: there is no folder {path.parent}")
     if target.exists():
-        if provenance.was_read(db, target) or any(map(target.samefile, inputs)):
+        was_read = provenance.was_read(db, target) or any(map(target.samefile, inputs))
+        is_plain = not (was_read or is_database(target))
+        if was_read or (is_plain and provenance.is_side_table(db, target)):
             raise PysemError(
                 f"{path} is a source of the corpus, or a table that pysem has read;"
                 " choose another --output"
             )
-        if not is_database(target):
+        if is_plain:
             reviewing.protect_unsaved(db, target)
         elif not (is_snapshot and snapshot.is_untouched(target)):
             raise PysemError(

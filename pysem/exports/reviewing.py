@@ -65,7 +65,7 @@ def stored(db: Database) -> dict[Pair, str]:
 
 def protect_unsaved(db: Database, path: Path) -> None:
     """Refuse to write over a review sheet unless every decision in it is known to be stored."""
-    known = stored(db)
+    known, written = stored(db), set(db.select("select word, other from _reviews").rows)
     with ExitStack() as stack:
         try:
             item = tables.table_input(path, stack)
@@ -76,7 +76,7 @@ def protect_unsaved(db: Database, path: Path) -> None:
             for row in tables.rows(item, _SHEET):
                 if isinstance(row, tables.Row) and not _SHEET.fits([*map(tables.key, row.cells)]):
                     break  # JSON Lines have no header
-                unsaved += isinstance(row, BadRecord) or not _is_stored(row.cells, known)
+                unsaved += isinstance(row, BadRecord) or not _is_stored(row.cells, known, written)
         except BadRecord:
             # With no header to be found it is no sheet, unless it begins as one.
             unsaved += bool(re.match(rb"(?i)\W*word\W.*decision", item.start))
@@ -87,7 +87,8 @@ def protect_unsaved(db: Database, path: Path) -> None:
         )
 
 
-def _is_stored(row: dict[str, Any], known: dict[Pair, str]) -> bool:
+def _is_stored(row: dict[str, Any], known: dict[Pair, str], written: set[Pair]) -> bool:
+    """`written` has the directions that have a stored row of their own."""
     try:
         found = _decision(cells.by_key(row, _ALIASES))
     except ValueError:
@@ -95,9 +96,9 @@ def _is_stored(row: dict[str, Any], known: dict[Pair, str]) -> bool:
     if not found:
         return True
     (word, other), (said, both_ways) = found
-    # The other direction may have a decision of its own, so any will do.
-    is_mirrored = not both_ways or said == "clear" or (other, word) in known
-    return known.get((word, other), "clear") == said and is_mirrored
+    says_nothing_of_reverse = both_ways is None or said == "clear" or (other, word) in written
+    has_direction = says_nothing_of_reverse or both_ways == ((other, word) in known)
+    return known.get((word, other), "clear") == said and has_direction
 
 
 def _decision(row: dict[str, Any]) -> tuple[Pair, Decision] | None:

@@ -1,5 +1,7 @@
 """A compact copy of the database, for a BI tool to hold open."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -29,11 +31,25 @@ def is_untouched(path: Path) -> bool:
     """Whether the file is a snapshot to which nothing has been written since."""
     try:
         with connected(path, Compute(), read_only=True) as db:
-            schema = PRIVATE if format_of(db) > 1 else "main"
-            size = db.value(f"select snapshot_size from {schema}._file")
-            return bool(size == _fingerprint(db, _name(db)))
+            return _is_untouched(db)
     except (PysemError, duckdb.Error):
         return False
+
+
+@contextmanager
+def staying_untouched(db: Database) -> Iterator[None]:
+    """Around a transaction that is not the user's: a snapshot may still be replaced after it."""
+    was_untouched = _is_untouched(db)
+    yield
+    if was_untouched:
+        db.execute(f"update {PRIVATE}._file set snapshot_size = ?", _fingerprint(db, _name(db)))
+        db.execute("checkpoint")
+
+
+def _is_untouched(db: Database) -> bool:
+    schema = PRIVATE if format_of(db) > 1 else "main"
+    size = db.value(f"select snapshot_size from {schema}._file")
+    return bool(size == _fingerprint(db, _name(db)))
 
 
 def _name(db: Database) -> str:

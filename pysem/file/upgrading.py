@@ -2,7 +2,7 @@
 
 from pysem import disk, progress
 from pysem.corpus import metadata, provenance, reparsing, scope
-from pysem.exports import synonyms
+from pysem.exports import snapshot, synonyms
 from pysem.models import forgetting
 from pysem.readers.finder import exists, holder
 from pysem.store import migrations, views
@@ -11,7 +11,7 @@ from pysem.store.database import Database
 
 def upgrade(db: Database) -> None:
     version = migrations.format_of(db)
-    with progress.stage("upgrade") as outcome, db.transaction():
+    with progress.stage("upgrade") as outcome, snapshot.staying_untouched(db), db.transaction():
         paths = _format_1_paths(db) if version == 1 else []
         live_paths = db.given({"path": [path for path in paths if exists(path)]})
         migrations.migrate(db, version, live_paths=live_paths)

@@ -92,7 +92,7 @@ class Finder:
                 yield from found
 
     def _folder(self, top: Path) -> Iterator[Input]:
-        """Each real folder is read once. Linked ones come last, so that a real name is preferred."""
+        """Each real folder is read once. Linked ones come last, so that a real name wins."""
         folders, linked, visited = [top], list[Path](), set[str]()
         while folders or linked:
             folder = folders.pop() if folders else linked.pop(0)

@@ -17,6 +17,9 @@ T = TypeVar("T")
 # A file, or rows that a Python caller already has.
 Table = Path | Sequence[Mapping[str, Any]]
 _FILE_ALIASES = dict.fromkeys(["filename", "file_name", "path", "source", "name", "fileid"], "file")
+_METADATA = tables.Layout(
+    "a column `file`", lambda keys: len(keys) > 1 and bool({"file", *_FILE_ALIASES} & {*keys})
+)
 
 
 def read_table(
@@ -99,27 +102,44 @@ def metadata(path: Path, inputs: list[Input]) -> dict[str, dict[str, str]]:
     unmatched: list[str] = []
 
     def describe(row: dict[str, Any]) -> None:
-        keys = {tables.key(name): name for name in row}
-        column = next((keys[key] for key in ("file", *_FILE_ALIASES) if key in keys), "file")
-        name = PurePath(cells.word(row, column).replace("\\", "/")).as_posix().lower()
+        written, name, values = _description(row)
         if not (sources := by_name.get(name) or by_real_name.get(name, set())):
-            unmatched.append(cells.word(row, column))
+            unmatched.append(written)
         if len(sources) > 1:
             raise ValueError(f"{len(sources)} files are named {name!r}: give its folder too")
-        values = {key.strip(): cells.text(value) for key, value in row.items() if key != column}
-        values = {key: value for key, value in values.items() if value}
         if any(described.setdefault(source, values) != values for source in sources):
             raise ValueError(f"describes {name!r} again, differently")
 
-    layout = tables.Layout(
-        "a column `file`", lambda keys: len(keys) > 1 and bool({"file", *_FILE_ALIASES} & {*keys})
-    )
-    read_table(path, layout, describe)
+    read_table(path, _METADATA, describe)
     if not described:
         raise PysemError(f"no row of {path} names a file that is being added")
     if unmatched:
         log.warning(f"{path}: {len(unmatched):,} row(s) match no file: {listing(unmatched)}")
     return described
+
+
+def is_metadata_of(path: Path, stored: Mapping[str, Mapping[str, str]]) -> bool:
+    """Whether a row of the table names one of these files and gives it metadata that it has."""
+    by_name = defaultdict(list)
+    for source, own in stored.items():
+        for name in _names(source):
+            by_name[name].append(own)
+
+    def fits(row: dict[str, Any]) -> bool:
+        _, name, values = _description(row)
+        return bool(values) and any(values.items() <= own.items() for own in by_name.get(name, []))
+
+    return any(read_table(path, _METADATA, fits))
+
+
+def _description(row: dict[str, Any]) -> tuple[str, str, dict[str, str]]:
+    """The file that a row names, as it is written and as `_names` spells it; and its metadata."""
+    keys = {tables.key(name): name for name in row}
+    column = next((keys[key] for key in ("file", *_FILE_ALIASES) if key in keys), "file")
+    written = cells.word(row, column)
+    values = {key.strip(): cells.text(value) for key, value in row.items() if key != column}
+    name = PurePath(written.replace("\\", "/")).as_posix().lower()
+    return written, name, {key: value for key, value in values.items() if value}
 
 
 def _names(path: str) -> Iterator[str]:
