@@ -154,7 +154,7 @@ def test_a_removed_row_of_an_old_file_stays_out(old, write, tmp_path, caplog):
     old.remove(where="id = 4")
     write("text/rows.csv", table + "5,Cows eat grass.\n")
     old.remove(where="id = 2")
-    assert "remove them again" in caplog.text
+    assert "remove it again" in caplog.text
     for options in ({}, {"id_column": "id"}):
         old.add(path, lemmas=lemmas, skip_bad=True, **options)
         ids = rows(old, "select id from document_details where id is not null order by id")

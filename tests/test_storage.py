@@ -25,7 +25,7 @@ from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
 # The digest of the tables. A change to them needs a migration, and after a release a new format.
-SCHEMAS = {2: "c1c158ae8d4b24de"}
+SCHEMAS = {2: "10849830237dc616"}
 
 
 def dump(corpus):

@@ -83,23 +83,29 @@ class RowsById:
 
 
 def recover_keys(db: Database, documents: Relation) -> None:
-    """Format 1 kept no key for a row. It is read from the row's file, if that is unchanged."""
+    """Format 1 kept no keys. A document's is read from its file, if that is unchanged."""
     recovered, unknown = [], []
     inputs = db.rows("corpus/keyless_documents", chosen=documents).rows
-    for path, digest, options, keyless in inputs:
-        wanted = dict(keyless)
+    for path, digest, options, metadata, keyless in inputs:
+        rows = {source: document_id for document_id, source, *_ in keyless if source != path}
+        others = {number: (own_id, dict(facts or [])) for own_id, _, number, facts in keyless}
+        found = []
         for number, document in enumerate(_documents(path, digest, json.loads(options)), 1):
-            if document_id := wanted.pop(document.source, None):
-                recovered.append((document_id, key_without_id(document, number)))
-        if wanted and os.path.isabs(path):
+            document_id, facts = others.get(number, (None, None))
+            if rows or facts != document.metadata | json.loads(metadata):
+                document_id = rows.get(document.source)
+            if document_id:
+                found.append((document_id, key_without_id(document, number)))
+        recovered += found
+        if len(found) < len(keyless) and os.path.isabs(path):
             unknown.append(path)
     if recovered:
         keys = db.given(columns_of(recovered, "document_id", "key"))
         db.update("_documents", "document_id", ["key"], keys)
     if unknown:
         log.warning(
-            f"{listing(unknown)} changed or moved after version 1.0 read it, so the removed rows"
-            " come back when it is next added: remove them again then"
+            f"{listing(unknown)} changed or moved after version 1.0 read it, so what is removed"
+            " comes back when it is next added: remove it again then"
         )
 
 

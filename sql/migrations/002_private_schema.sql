@@ -95,14 +95,19 @@ select
 from main._documents
 inner join homes using (source_id);
 
--- The cells of an old row are not known, so it has no key.
+-- The cells of an old row are not known, so it has no key. Nor has a document of a tagged file,
+-- whose key depends on the order of its metadata.
 create table _documents as
 select
     document_id,
     input_id,
     source,
     number,
-    case when not is_row then number::varchar end as key,
+    case
+        when not is_row and input_id not in (
+            select input_id from _inputs where (options ->> 'format') in ('conllu', 'vertical')
+        ) then number::varchar
+    end as key,
     null::varchar as version
 from new_documents
 order by document_id;

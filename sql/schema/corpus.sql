@@ -42,7 +42,7 @@ create table _documents (
     version varchar
 );
 
--- Each id that an input has had, with its last row there, whether or not that row is the stored one.
+-- Each id that an input has had, with its last row there, which need not be the stored one.
 create table _id_rows (input_id integer, number integer, key varchar, version varchar);
 
 -- The documents that were taken out of an input that stays. Adding it again passes over them.
