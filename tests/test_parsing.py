@@ -16,7 +16,7 @@ from tests.helpers import rows, triples_of
 
 
 def found(passage):
-    parsed, occurrences, _ = extract([passage], ParseSettings())
+    parsed, occurrences, *_ = extract([passage], ParseSettings())
     # The lesser parts of a name count as no word.
     words = [parsed.entries[entry][3] for entry in parsed.entry_ids]
     return {

@@ -102,7 +102,7 @@ def test_format_and_encoding_can_be_named(corpus, write):
 
 
 def test_a_folder_passes_over_hidden_and_other_files(corpus, write):
-    for name in ("a.txt", ".b.txt", "c.png", "d/e.pdf"):
+    for name in ("a.txt", ".b.txt", "c.png", "d/e.mp3"):
         folder = write(f"f/{name}", TEXT).parents[name.count("/")]
     counts = corpus.add(folder).iloc[0]
     assert (counts["files"], counts["hidden_files"], counts["other_files"]) == (1, 1, 2)

@@ -182,6 +182,8 @@ def test_a_move_that_the_old_version_saw_is_completed(old, write, tmp_path):
 def test_words_that_the_old_version_removed_leave_its_models(old):
     rewrite(
         old,
+        """delete from _tokens where sentence_id in
+        (select sentence_id from _tokens join _forms using (form_id) where lower(form) = 'zorp')""",
         "delete from _words where lower(word) = 'zorp'",
         "delete from _forms where lower(form) = 'zorp'",
         "update _file set corpus_version = corpus_version + 1",

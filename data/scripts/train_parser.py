@@ -2,7 +2,8 @@
 
 python train_parser.py labelled.jsonl [more.jsonl ...] [--seed 0] [--start parser.npz]
 
-With --start, training goes on from those weights and keeps their vocabulary.
+With --start, training goes on from those weights and keeps their vocabulary. The result is the mean
+of the old weights and the new, which forgets less of what the old ones knew.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
 
 MODIFIERS = ("amod", "compound", "nmod")
-OUTPUT_SCALE = 0.012  # about what a stored 8-bit output weight was before it was rounded
+OUTPUT_SCALE = 0.025  # about what a stored 8-bit output weight was before it was rounded
 MIN_COUNT = 5  # rarer words stand in for the unknown ones
 MERGED_TAGS = {"RBS": "RBR", "WP$": "PRP$", "AFX": "JJ", "NFP": ":"}
 MERGED_LABELS = {"csubjpass": "csubj", "predet": "det", "quantmod": "advmod", "parataxis": "ccomp"}
@@ -60,10 +61,10 @@ def as_tokenised(rows: list[list[Any]]) -> list[list[Any]]:
             continue
         kept = min(outer, key=lambda n: depth(rows, n))
         _, tag, pos, head, label, _ = rows[kept]
-        if head > at + 1 and rows[head][1].startswith("NN") and label in MODIFIERS:
-            # long-term and well-known are adjectives; T-cell stays a noun.
-            if label == "amod" or rows[at - 1][1] in ("JJ", "CD", "IN", "RB") and tag != "NNP":
-                tag, label = "JJ", "amod"
+        # long-term and well-known are adjectives; T-cell stays a noun.
+        describes = label == "amod" or rows[at - 1][1] in ("JJ", "CD", "IN", "RB") and tag != "NNP"
+        if describes and head > at + 1 and rows[head][1].startswith("NN") and label in MODIFIERS:
+            tag, label = "JJ", "amod"
         rows[kept] = [word, tag, pos, head, label, rows[at + 1][5]]
         gone = {at - 1, at, at + 1} - {kept}
         rows = [[*row[:3], kept if row[3] in gone else row[3], *row[4:]] for row in rows]
@@ -161,10 +162,13 @@ def train(
         rates = args.rate * (1 - np.linspace(epoch, epoch + 1, count, dtype=np.float32) / epochs)
         error = learn(weights, output, rng.permutation(count), rates, epoch, seed + epoch)
         print(f"{name}, epoch {epoch + 1}: error {error:.4f}", flush=True)
-    return {
-        f"{name}_weights": np.rint(weights * SCALE).clip(-127, 127).astype(np.int8),
-        f"{name}_output": np.rint(output.T * 127 / np.abs(output).max()).astype(np.int8),
+    learnt = {
+        f"{name}_weights": np.rint(weights * SCALE).clip(-127, 127),
+        f"{name}_output": np.rint(output.T * 127 / np.abs(output).max()),
     }
+    if args.start:
+        learnt = {key: np.rint((values + start[key]) / 2) for key, values in learnt.items()}
+    return {key: values.astype(np.int8) for key, values in learnt.items()}
 
 
 def main() -> None:

@@ -108,5 +108,8 @@ def _tokens(db: Session, parsed: Parsed, known: dict[str, int]) -> tuple[Relatio
         "pos": pos.take(kept),
         "head_pos": pos.take(heads),
     }
-    numbers = np.arange(len(parsed.entries), dtype=np.int32)
-    return db.given(batch), db.given({"entry": numbers, **entries})
+    described = {
+        "entry": np.arange(len(parsed.entries), dtype=np.int32),
+        "is_participle": np.array([entry[4] == "VBN" for entry in parsed.entries], bool),
+    }
+    return db.given(batch), db.given(described | entries)

@@ -20,6 +20,7 @@ _FOOTNOTES = re.compile(r"""\[(?<=[.,;:!?”]\[)\^?\d{1,3}(?:[,– -]+\d{1,3})*\
 _CITATIONS = re.compile(r"\.(?<=[a-z)]{4}\.)\d{1,3}(?:[,–-]\d{1,3})*(?=\s+[A-Z][a-z ]|\s*\Z|\n\n)")
 _EMPHASIS = re.compile(r"_(?<![\w/.]_)([^\W_](?:[^_\n]|\n(?!\n)){0,400}?)(?<=\S)_(?!\w)")
 _LOOSE_CLITIC = re.compile(r"'(?<=[a-zA-Z] ') ?(?=(?:t|s|re|ve|ll|m|d)\b)")
+_CUT_OFF = re.compile(r" [^\W\d]\w*…\s*\Z")
 _LAST_WORD = re.compile(r"[^\W_]*$")
 
 
@@ -37,6 +38,8 @@ def clean(text: str) -> str:
         if "‐" in text:
             text = re.sub("‐(?=[ \t]*\n)", "-", text)
         text = unicodedata.normalize("NFC", text)
+    if text.startswith("RT @"):  # a retweet is cut to length, even within a word
+        text = _CUT_OFF.sub(" …", text)
     if "_" in text:
         text = _EMPHASIS.sub(r"\1", text)
     if " '" in text:  # didn 't, as tokenisers leave it

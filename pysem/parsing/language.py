@@ -8,6 +8,7 @@ from pysem.parsing import wordlists
 
 _SAMPLE = 600  # characters from each of five places
 _LEAST_LETTERS = 40  # a shorter text is doubtful
+_DOUBT = 0.001  # a text with a greater chance of being English is kept
 _NO_PROSE = re.compile(r"[@#]\w+|\S+[/@]\S+")
 _WORD = re.compile(r"[^\W\d_]+")
 
@@ -28,7 +29,7 @@ def other_language(text: str) -> str | None:
         if 2 * sum(map(len, plain)) < _LEAST_LETTERS or len(set(plain)) < 3 and sample.isascii():
             continue
         ranking = _identifier().rank(" ".join(words))
-        if ranking[0][0] == "en" or dict(ranking)["en"] > 1e-6 or _mostly_english(plain):
+        if ranking[0][0] == "en" or dict(ranking)["en"] > _DOUBT or _mostly_english(plain):
             return None
         found = found or ranking[0][0]
     return found

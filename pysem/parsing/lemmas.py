@@ -113,6 +113,8 @@ def _noun(form: str, tag: str) -> str:
     word, nouns = form.lower(), shipped().counts["noun"]
     if word in wordlists.OWN_LEMMA or len(word) < 3 or "_" in word or "." in word:
         return word
+    if word[:-1].isdigit():  # 1990s, 16S
+        return word
     if word in nouns and (tag == "NN" or not _likeliest(word, "noun")):
         return word
     head, hyphen, last = word.rpartition("-")
@@ -126,7 +128,7 @@ def _noun(form: str, tag: str) -> str:
         return head + hyphen + base
     if tag == "NN" or not word.endswith("s") or word.endswith(("ss", "us", "sis")):
         return word
-    if word[:-1].isdigit() or (form.isupper() and len(form) < 5):  # 1990s, 16S, PBS
+    if form.isupper() and len(form) < 5:  # PBS
         return word
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"

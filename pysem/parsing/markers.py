@@ -1,9 +1,9 @@
-"""Tokens that stand in a text but not in its grammar: links, handles, hashtags and emoticons."""
+"""Tokens that stand in a text but not in its grammar: links, handles, emoticons and the like."""
 
 import re
 
 _MARKER = re.compile(
-    r"""[@#]\w*[^\W\d]\w* | RT
+    r"""[@#]\w*[^\W\d]\w* | RT | et | al\.
     | (?:https?|ftp)://.+ | www\..+ | [\w.+-]+@[\w-]+\.[\w.-]+
     | [\w.-]+\.(?:com|org|net|edu|gov|io|co|ly|uk|de)(?:/.*)?
     | [:;=][-'’]?(?:[)(]+|[DPpOoSsd/\\|*3]) | <3 | [xX]D+

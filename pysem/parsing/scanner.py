@@ -223,7 +223,11 @@ def _scan(
                     break
                 elif char == DOT:  # U.S, 3.5 and example.org, but not end.The
                     before = kinds[text[end - 1]]
-                    if before == LOWER and then == UPPER and kinds[text[end + 2]] == LOWER:
+                    rest = end + 2
+                    while kinds[text[rest]] == LOWER:
+                        rest += 1
+                    is_code = kinds[text[rest]] == UPPER or text[rest] == 40  # os.PathLike, a.Run(
+                    if before == LOWER and then == UPPER and rest > end + 2 and not is_code:
                         break
                 elif char in (COMMA, COLON, SLASH):
                     if then != DIGIT or kinds[text[end - 1]] != DIGIT:
@@ -243,7 +247,7 @@ def _scan(
                     break
                 word = (word + char) * _PRIME
                 has_dot = last_piece != 0 or text[end - 1] == DOT
-                last_piece = (last_piece + char) * _PRIME if has_dot and char != DOT else 0
+                last_piece = (last_piece + char) * _PRIME * (has_dot and char != DOT)
                 end += 1
             if end - at <= 8 and kinds[text[end - 1]] == LOWER and _is_in(word, fused):  # dont
                 end = at + _cut(word, fused, fused_cuts)

@@ -49,7 +49,8 @@ OWN_LEMMA = _words(
     """data media species series news means politics economics physics mathematics statistics
     ethics genetics clothes headquarters thanks odds whereabouts agenda opera diabetes measles
     goods customs savings premises belongings surroundings remains outskirts trousers pants jeans
-    scissors riches congratulations regards electronics graphics logistics dynamics kinetics"""
+    scissors riches congratulations regards electronics graphics logistics dynamics kinetics
+    troops"""
 )
 # The subject of one of these in the passive is the receiver: she was given a book.
 GIVING_VERBS = _words(
@@ -102,4 +103,4 @@ PARTITIVES = _words(
     thousand total type variety"""
 )
 # With one of these, a plural that WordNet lacks is still a regular word's: transfections.
-NOUN_SUFFIXES = tuple("tion sion ment ness ity er or ing ist ism ase ence ance ogy age".split())
+NOUN_SUFFIXES = tuple("tion sion ment ess ity er or ing ist ism ase ence ance ogy age".split())

@@ -16,8 +16,9 @@ _CODE = """pre:has(> code), .highlight pre, pre.programlisting, pre.screen, pre.
 pre.literal-block, pre.example"""
 # What stands around the text on every page. If one of these holds the text, it was left open.
 _FURNITURE = """nav, aside, footer, menu, body > header:has(nav), [role=navigation], [role=banner],
-[role=contentinfo], [role=search], #nav, #navigation, .nav, .navbar, .breadcrumb, #footer, div.footer,
-.navheader, .navfooter, div.toc, .toctree-wrapper, .sphinxsidebar, .mobile-nav, .skip-link"""
+[role=contentinfo], [role=search], #nav, #navigation, .nav, .navbar, .breadcrumb, #footer,
+div.footer, .navheader, .navfooter, div.toc, .toctree-wrapper, .sphinxsidebar,
+.mobile-nav, .skip-link"""
 _BLOCKS = """address, article, blockquote, caption, center, dd, details, dialog, dir, div, dl, dt,
 fieldset, figcaption, figure, form, h1, h2, h3, h4, h5, h6, header, hgroup, hr, legend, li, listing,
 main, menu, nav, ol, option, p, pre, section, summary, table, td, textarea, th, ul, xmp"""

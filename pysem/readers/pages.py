@@ -55,7 +55,7 @@ def rejoined(paragraphs: Sequence[str]) -> str:
 
 
 def _page_numbers(text: str) -> list[re.Match[str]]:
-    """The longest run of three or more lines that are only a number, each one more than the last."""
+    """The longest run of three or more lines that hold only a number, counting up by one."""
     runs: dict[int, list[re.Match[str]]] = {}
     for hint in _HINT.finditer(text):
         if mark := _NUMBER_LINE.match(text, hint.start() + 1):

@@ -21,7 +21,8 @@ def sheets(item: Input) -> Iterator[list[list[Any]]]:
             book = CalamineWorkbook.from_filelike(stream)
             for sheet in book.sheets_metadata:
                 if sheet.visible == SheetVisibleEnum.Visible:
-                    rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                    cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    rows = cells.to_python(skip_empty_area=False)
                     yield [list(map(_plain, row)) for row in rows]
     except PasswordError:
         raise BadRecord(item.source, None, "is encrypted: save a copy without a password") from None

@@ -277,7 +277,7 @@ def _json_array(item: Input, layout: Layout, encoding: str | None) -> Iterator[R
             is_row = layout.fits([*map(key, value)])
             value = arrays[0] if len(arrays) == 1 and not is_row else [value]
         found = [
-            Row(at, {"text": row} if isinstance(row, str) and not item.is_optional else row)
+            Row(at, row if isinstance(row, dict) else {"text": row})
             if isinstance(row, dict) or isinstance(row, str) and not item.is_optional
             else BadRecord(item.source, None, f"its item {at} is no object")
             for at, row in enumerate(value if isinstance(value, list) else [None], 1)

@@ -1,5 +1,6 @@
 -- One row for each verb and each word that is conjoined or a complement, with its facts in `heads`.
--- A past participle is passive when it modifies a noun or is conjoined to a passive.
+-- A past participle is passive when it modifies a noun or is conjoined to a passive, and when it
+-- has a subject alone: merger suspended, she had her hair cut.
 -- inputs: arcs, entries, heads
 select
     arcs.*,
@@ -19,7 +20,11 @@ select
             arcs.role in ('participle', 'adjective')
             or (arcs.role = 'conjunct' and parent.is_passive is true)
         )
-    ) as is_passive
+    ) or (
+        entries.is_participle
+        and own.has_subject
+        and not (own.is_marked or own.has_object or own.has_clause)
+    ) is true as is_passive
 from arcs
 inner join entries using (entry)
 left join heads as own on arcs.token = own.token
