@@ -8,7 +8,7 @@ demo: $(VENV)/.sample
 	$(BIN)/pysem run --sample
 
 test: $(VENV)/.dev $(VENV)/duckdb-1.4
-	PYSEM_OLD_DUCKDB=$(abspath $(VENV)/duckdb-1.4) $(BIN)/python -m pytest
+	PYSEM_OLD_DUCKDB=$(abspath $(VENV)/duckdb-1.4) $(BIN)/python -m pytest -n 2 --dist loadfile
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

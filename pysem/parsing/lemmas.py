@@ -23,6 +23,8 @@ def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
     if is_marker(form):
         return form.lower() if form[0] in "#@" else form, "other"
     if not form.isalpha():
+        if form[0] == "." and form[1:2].isupper():  # .NET
+            return form, "name"
         form = form if form.isascii() else form.translate(_PLAIN)
         if pos in ("noun", "name", "verb", "adj") and form.upper() == form.lower():
             return form, "num" if form[0].isdigit() else "other"
@@ -63,6 +65,8 @@ def is_doubtful(form: str, lemma: str) -> bool:
 def common_noun_tag(form: str) -> str | None:
     """NN or NNS if a capitalised form is, in WordNet, more often a common noun than a name."""
     word, wordnet = form.lower(), shipped()
+    if form[1:2] == "-" and form[2:].islower():  # the capital of X-ray marks no name
+        return "NNS" if word.endswith("s") else "NN"
     nouns = wordnet.counts["noun"]
     base = _likeliest(word, "noun")
     tag = "NNS" if base and nouns[base] >= nouns.get(word, 0) else "NN"
@@ -146,7 +150,7 @@ def _name(form: str, tag: str) -> str:
     if tag == "NNPS" and word not in spellings and word[:-1] in spellings and word[-1] == "s":
         return spellings[word[:-1]]
     if form.islower():
-        return spellings.get(word) or form.capitalize()
+        return spellings.get(word, form)
     # Short words in capitals are taken for acronyms, whatever else they spell.
     return spellings.get(word, form) if form.isupper() and len(form) > 4 else form
 

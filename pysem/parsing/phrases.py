@@ -53,7 +53,8 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     for first, last in edges[edges[:, 1] - edges[:, 0] < MAX_NAME].tolist():
         parts = [parsed.entries[e] for e in parsed.entry_ids[first : last + 1].tolist()]
         words = [part[1] if part[0].isupper() or part[0].islower() else part[0] for part in parts]
-        name = " ".join(words).replace(" - ", "-")
+        name = " ".join(word.capitalize() if word.islower() else word for word in words)
+        name = name.replace(" - ", "-")
         heads = parents[first : last + 1].tolist()
         head = len(parts) - 1
         while head and first <= heads[head] <= last and heads[head] != first + head:
