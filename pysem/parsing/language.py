@@ -15,24 +15,25 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 def other_language(text: str) -> str | None:
     """The code of the text's language, if every sampled part of it is surely not English."""
-    found = None
+    doubted = []
     for start in range(0, len(text), max(_SAMPLE, len(text) // 5)):
         sample = _NO_PROSE.sub(" ", text[start : start + _SAMPLE])
         words = _WORD.findall(sample.lower())
         if sum(map(len, words)) < _LEAST_LETTERS:
             continue
-        # Most English is settled here, without loading the model.
+        # Most English is settled in this loop, since the model takes a second to load.
         if 20 * sum(word in wordlists.SURELY_ENGLISH for word in words) >= len(words):
             return None
         # Names and codes have no language, so there must be words in lower case.
         plain = [word for word in _WORD.findall(sample) if word == word.lower()]
         if 2 * sum(map(len, plain)) < _LEAST_LETTERS or len(set(plain)) < 3 and sample.isascii():
             continue
-        ranking = _identifier().rank(" ".join(words))
-        if ranking[0][0] == "en" or dict(ranking)["en"] > _DOUBT or _mostly_english(plain):
+        if _mostly_english(plain):
             return None
-        found = found or ranking[0][0]
-    return found
+        doubted.append(" ".join(words))
+    rankings = [_identifier().rank(sample) for sample in doubted]
+    is_other = rankings and all(dict(ranking)["en"] < _DOUBT for ranking in rankings)
+    return str(rankings[0][0][0]) if is_other else None
 
 
 def _mostly_english(words: list[str]) -> bool:
