@@ -12,7 +12,7 @@ def main(bench: Bench) -> None:
         return subprocess.check_output(list(map(str, command)), text=True)
 
     rows = []
-    for gold in sorted(bench.data.glob("*.conllu")):
+    for gold in sorted(bench.data.glob("*-ud-*.conllu")):
         text = bench.work / "treebank.txt"
         text.write_text(scorer("text", gold), encoding="utf-8")
         for parser in ("builtin", "spacy"):

@@ -1,4 +1,4 @@
-"""What a caller may give for a path, a list, a table or a limit, in the forms that the code takes."""
+"""What a caller may give for a path, a list, a table or a limit, as the code takes them."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence

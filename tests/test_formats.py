@@ -48,11 +48,11 @@ def as_word(paragraphs):
 
 def as_epub(paragraphs):
     manifest = '<item id="b" href="b.xhtml"/><item id="a" href="a%201.xhtml"/>'
-    spine = '<itemref idref="a"/><itemref idref="b"/>'
+    spine = '<spine><itemref idref="a"/><itemref idref="b"/></spine>'
     return zipped(
         {
             "META-INF/container.xml": '<container><rootfile full-path="x/book.opf"/></container>',
-            "x/book.opf": f"<package><manifest>{manifest}</manifest><spine>{spine}</spine></package>",
+            "x/book.opf": f"<package><manifest>{manifest}</manifest>{spine}</package>",
             "x/b.xhtml": as_html(paragraphs[1:]),
             "x/a 1.xhtml": as_html(paragraphs[:1]),
         }
@@ -145,9 +145,9 @@ def test_xml_reads_no_external_entity(corpus, write):
 TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><title>A header</title></teiHeader>
 <text><body><p>Cooks <hi>bake</hi><note>Farmers sell milk.</note> bread.</p></body>
 <back><listBibl><bibl>Smith 1999</bibl></listBibl></back></text></TEI>"""
-JATS = """<article><front><journal-meta>Bread Letters</journal-meta><article-meta><aff>A school</aff>
-<abstract><p>Cooks bake bread [<xref ref-type="bibr">1</xref>].</p></abstract></article-meta></front>
-<body><sec><p>Farmers <italic>sell</italic> milk.</p></sec></body>
+JATS = """<article><front><journal-meta>Bread Letters</journal-meta><article-meta><aff>MIT</aff>
+<abstract><p>Cooks bake bread [<xref ref-type="bibr">1</xref>].</p></abstract></article-meta>
+</front><body><sec><p>Farmers <italic>sell</italic> milk.</p></sec></body>
 <back><ref-list><ref>Smith 1999</ref></ref-list></back></article>"""
 SRT = """1\n00:00:01,000 --> 00:00:02,000\n<i>Cooks bake</i>\n
 2\n00:00:02,000 --> 00:00:03,000\nbread. [music]\n- Farmers sell milk.\n"""

@@ -15,10 +15,11 @@ _TREETAGGER = {"NP": "NNP", "NPS": "NNPS", "PP": "PRP", "PP$": "PRP$", "SENT": "
 
 
 # The main types of UD v2 and v1, and spaCy's.
-_LABELS = """acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp clf compound conj
-cop csubj csubjpass dative dep det discourse dislocated dobj expl fixed flat foreign goeswith intj iobj
-list mark meta mwe name neg nmod nn npadvmod nsubj nsubjpass nummod obj obl oprd orphan parataxis pcomp
-pobj poss possessive preconj predet prep prt quantmod rcmod relcl remnant reparandum vocative xcomp"""
+_LABELS = """acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp clf compound
+conj cop csubj csubjpass dative dep det discourse dislocated dobj expl fixed flat foreign
+goeswith intj iobj list mark meta mwe name neg nmod nn npadvmod nsubj nsubjpass nummod obj obl
+oprd orphan parataxis pcomp pobj poss possessive preconj predet prep prt quantmod rcmod relcl
+remnant reparandum vocative xcomp"""
 
 
 def is_known_label(label: str) -> bool:

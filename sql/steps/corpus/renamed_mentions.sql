@@ -9,7 +9,9 @@ with touched as (
 select
     touched.rowid,
     array_to_string(
-        parts[:noun_place - 1] || [coalesce(nouns.word, parts[noun_place])] || parts[noun_place + 1:],
+        parts[:noun_place - 1]
+        || [coalesce(nouns.word, parts[noun_place])]
+        || parts[noun_place + 1:],
         ' '
     ) as term,
     coalesce(firsts.word_id, touched.first_id) as first_id,
@@ -18,7 +20,9 @@ select
 from touched
 left join tokens as nouns using (sentence_id, position)
 left join tokens as firsts
-    on touched.sentence_id = firsts.sentence_id and touched.position - noun_place + 1 = firsts.position
+    on
+        touched.sentence_id = firsts.sentence_id
+        and touched.position - noun_place + 1 = firsts.position
 left join tokens as lasts
     on touched.sentence_id = lasts.sentence_id and touched.position + words_after = lasts.position
 where coalesce(firsts.word_id, nouns.word_id, lasts.word_id) is not null;

@@ -37,13 +37,13 @@ each_norm as (
 )
 
 select
-    split.model,
-    split.relation,
-    split.predicate,
+    shares.model,
+    shares.relation,
+    shares.predicate,
     _nouns.noun,
     _synsets.concept,
-    split.iteration,
-    split.estimate
-from split(weighed := each_turn, norms := each_norm)
+    shares.iteration,
+    shares.estimate
+from split(weighed := each_turn, norms := each_norm) as shares
 inner join _nouns using (noun_id)
 inner join _synsets using (concept_id);
