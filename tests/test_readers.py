@@ -293,6 +293,15 @@ def test_an_installed_nltk_corpus(corpus, write, tmp_path):
         corpus.add(nltk="nothing")
 
 
+def test_a_treebanks_brackets_are_brackets(corpus, write, tmp_path):
+    tree = "( (S (NP (NNS Dogs) (-LRB- -LRB-) (NNS pets) (-RRB- -RRB-)) (VP (VBP bark))))"
+    write("nltk_data/corpora/treebank/combined/wsj_0001.mrg", tree)
+    env = {**os.environ, "NLTK_DATA": str(tmp_path / "nltk_data")}
+    done = cli("add", "--nltk", "treebank", "--db", corpus.path, env=env)
+    assert done.returncode == 0, done.stderr
+    assert rows(corpus, "select text from sentences") == [("Dogs ( pets ) bark",)]
+
+
 def test_one_huge_line_without_punctuation_comes_in_bounded_pieces(corpus, write):
     text = "the dog chased the cat " * 100_000
     assert max(len(piece) for piece in records(text, "text")[1:]) <= 1_000_000

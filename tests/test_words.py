@@ -39,6 +39,10 @@ def sentences(corpus):
         ("science.txt", "TNF-α obj inhibit, Covid-19 obj study, risk subj rise"),
         ("I loved the 80s. We sent troops.", "80s obj love, troops obj send"),
         ("It maps to errors according to this table.", "table prep_according map"),
+        (
+            "two policemen : ray duquette ( kevin bacon ) and gloria perez teach the class .",
+            "Ray Duquette subj teach",
+        ),
         ("MERGER AGREEMENT SUSPENDED", "agreement obj suspend"),
         ("They sell goods. We cleared customs.", "goods obj sell, customs obj clear"),
     ],
@@ -196,6 +200,21 @@ def test_lines_show_every_use_of_the_typed_form(corpus, caplog):
         assert len(corpus.lines("found")) == 2
     assert "find" in caplog.text
     assert "sell" in corpus.lines("goods").to_string()
+
+
+def test_a_pronoun_is_no_noun_of_the_window_model(corpus):
+    corpus.add(texts=["They told us the news. We told someone the story."])
+    corpus.build_thesaurus("window", min_freq=1)
+    words = {word for (word,) in rows(corpus, "select word from vocabulary")}
+    assert "story" in words
+    assert not {"us", "u", "someone"} & words
+
+
+def test_a_narrower_neighbour_is_a_hyponym(corpus):
+    corpus.add(texts=["We fed the old dog. We fed the old poodle."])
+    corpus.build_thesaurus(min_freq=1)
+    assert corpus.similar("dog").wordnet_relation[0] == "hyponym"
+    assert corpus.similar("poodle").wordnet_relation[0] == "hypernym"
 
 
 def test_a_shortened_sketch_says_so(built, caplog):

@@ -37,6 +37,8 @@ def lemma_and_pos(form: str, tag: str) -> tuple[str, str]:
         if word in wordlists.PRONOUNS and not (form.isupper() and len(form) > 1 and pos == "name"):
             return word, "pron"
         return (_name(form, tag) if pos == "name" else _noun(form, tag)), pos
+    if word in wordlists.PARTICIPIAL_PREPOSITIONS:
+        return word, "adp"
     if pos == "verb":
         lemma = _VERB_CLITICS.get(word) or _verb(word, tag)
         return lemma, "aux" if lemma == "be" else pos

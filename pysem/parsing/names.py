@@ -34,4 +34,8 @@ def retag_capitalised_nouns(
     is_safe = np.array([len(word) > 6 and not is_known_name(word) for word in words], bool)
     is_likely = is_safe[inverse] | has_cue[tokens] | (is_lower | in_heading & is_alone)[tokens]
     change = is_likely & (common[inverse] > 0)
+    # The first word of jet li stays a name, since the second does.
+    stays = is_name.copy()
+    stays[tokens[change]] = False
+    change &= ~(after & np.roll(stays, -1))[tokens]
     tags[tokens[change]] = common[inverse][change]

@@ -34,6 +34,7 @@ OPENERS = _words(
     many most all each both an a yet then thus so to by since from
     nobody everyone nothing now here"""
 )
+PARTICIPIAL_PREPOSITIONS = _words("according notwithstanding")  # no forms of a verb
 # A line that ends in one of these goes on in the next.
 CONTINUERS = _words(
     """the a an of in on at to for from by with and or but nor as that than is are was were be

@@ -34,24 +34,10 @@ def array(values: Any) -> pa.Array:
     if isinstance(values, pa.Array | pa.ChunkedArray):
         return values
     if not isinstance(values, np.ndarray) and (not values or isinstance(values[0], str | None)):
-        return _texts(values)
+        texts = pa.lib.StringBuilder()
+        texts.append_values(text and text.encode(errors="replace") for text in values)
+        return texts.finish()
     numbers = np.ascontiguousarray(values)
     data = np.packbits(numbers, bitorder="little") if numbers.dtype == bool else numbers
     kind = pa.from_numpy_dtype(numbers.dtype)
     return pa.Array.from_buffers(kind, len(numbers), [None, pa.py_buffer(data)])
-
-
-def _texts(values: Sequence[Any]) -> pa.Array:
-    """They are encoded as one string, which is several times quicker than one by one."""
-    valid = None
-    if None in values:
-        valid = pa.py_buffer(np.packbits([v is not None for v in values], bitorder="little"))
-        values = [text or "" for text in values]
-    data = "".join(values).encode(errors="replace")
-    offsets = np.zeros(len(values) + 1, np.int64)
-    np.cumsum(np.fromiter(map(len, values), np.int64, len(values)), out=offsets[1:])
-    if len(data) != offsets[-1]:
-        begins_character = np.frombuffer(data + b" ", np.uint8) & 0xC0 != 0x80
-        offsets = np.flatnonzero(begins_character)[offsets]
-    buffers = [valid, pa.py_buffer(offsets), pa.py_buffer(data)]
-    return pa.Array.from_buffers(pa.large_string(), len(values), buffers)

@@ -5,7 +5,7 @@ with prepositions as (
     where role in ('preposition', 'agent', 'indirect_object', 'conjunct')
 ),
 
--- spaCy: the preposition heads the noun. It may hang on another: out of, according to.
+-- spaCy: the preposition heads the noun. It may hang on another: out of, in X and on Y.
 headed as (
     select
         arcs.token,
@@ -15,9 +15,7 @@ headed as (
         if(own.role = 'conjunct', own.entry, coalesce(above.entry, own.entry)) as entry
     from arcs
     inner join prepositions as own on arcs.head = own.token
-    left join (
-        select * from prepositions where pos = 'adp' or (pos = 'verb' and role = 'preposition')
-    ) as above on own.head = above.token
+    left join (select * from prepositions where pos = 'adp') as above on own.head = above.token
     where arcs.role = 'prepositional_object'
 ),
 
