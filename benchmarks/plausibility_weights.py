@@ -15,11 +15,12 @@ from scipy.stats import spearmanr
 
 import pysem
 from benchmarks.harness import table
+from pysem.file.opening import reading
+from pysem.models import registry
+from pysem.models.preferences.scoring import ask
 
 PARTS = "pair like_classes like_nouns like_pairs noun_here noun_elsewhere predicate_size".split()
 FOLDS = 10
-_EVIDENCE = """select * from plausibility
-    where model = 'informed' and relation = ? and predicate = ? and noun in ({})"""
 
 
 def fit(rows: pd.DataFrame) -> np.ndarray:
@@ -31,11 +32,11 @@ def fit(rows: pd.DataFrame) -> np.ndarray:
 
 def report(corpus: pysem.Corpus, ratings: Path) -> None:
     rated = pd.read_csv(ratings, sep="\t", keep_default_na=False)
-    found = [
-        corpus.sql(_EVIDENCE.format(", ".join("?" * len(group))), [*slot, *group["noun"]])
-        for slot, group in rated.groupby(["relation", "predicate"])
-    ]
-    rows = rated.merge(pd.concat(filter(len, found)))
+    questions = rated[["noun", "relation", "predicate"]].to_numpy().tolist()
+    with reading(corpus.path) as db:
+        asked = ask(db, registry.find(db, "preferences", "informed"), questions)
+        found = db.rows("scoring/plausibility", asked=asked)
+    rows = rated.merge(pd.DataFrame(found.dicts()))
     fold = np.random.default_rng(0).permutation(rows["predicate"].nunique()) % FOLDS
     fold = fold[rows["predicate"].factorize(sort=True)[0]]
     for held in range(FOLDS):

@@ -29,7 +29,7 @@ def score(
     """
     asked, method = ask(db, model, questions), method or model.settings["scoring"]
     if method == "plausibility":
-        found = dict(db.rows("scoring/plausibility", asked=asked).rows)
+        found = {row: value for row, value, *_ in db.rows("scoring/plausibility", asked=asked).rows}
     else:
         parts = _by_classes(db, model, asked, method)
         found = {row: value for part in parts for row, value in db.fetch(part).rows}

@@ -7,7 +7,7 @@ each_noun as (
     select distinct model, noun, noun_id from asked
 )
 
-select asked.row_id, scores.score
+select asked.row_id, scores.score, scores.* exclude (score)
 from asked
 inner join plausibility(asked := each_once, nouns := each_noun) as scores
     using (relation, predicate, noun);
