@@ -13,9 +13,18 @@ import pandas as pd
 import pytest
 
 from pysem import PysemError
+from pysem.corpus.metadata import matching
+from pysem.file.opening import reading
 from tests.helpers import cli, rows, triples_of
 
 CASES = Path(__file__).with_name("cases")
+
+
+def matches(corpus, conditions):
+    with reading(corpus.path) as db:
+        return {
+            where: sorted(n for (n,) in db.fetch(matching(db, where)).rows) for where in conditions
+        }
 
 
 def texts(corpus):
@@ -57,8 +66,6 @@ def test_conditions_read_each_key_as_its_constant_is_written(corpus, caplog):
             ok=[True, False, False],
         )
     )
-    from pysem.corpus.metadata import matching
-    from pysem.file.opening import reading
 
     expected = {
         "zip = '01234'": [1],
@@ -81,11 +88,7 @@ def test_conditions_read_each_key_as_its_constant_is_written(corpus, caplog):
         "not ok and DAY is null -- a comment": [3],
         "source like '%:2'": [2],
     }
-    with reading(corpus.path) as db:
-        found = {
-            where: sorted(n for (n,) in db.fetch(matching(db, where)).rows) for where in expected
-        }
-    assert found == expected
+    assert matches(corpus, expected) == expected
     for where, message in [
         ("zip = 1234", "in quotes"),
         ("grade", "no condition"),
@@ -484,8 +487,6 @@ def test_only_rows_that_were_left_out_are_counted_as_such(corpus, write):
 
 
 def test_conditions_compare_dates_as_times_and_two_keys_as_numbers(corpus):
-    from pysem.corpus.metadata import matching
-    from pysem.file.opening import reading
 
     corpus.add(
         table(
@@ -511,10 +512,6 @@ def test_conditions_compare_dates_as_times_and_two_keys_as_numbers(corpus):
         "sent > '2020-01-05T22:00:00-05:00'": [1],
         "p > q": [3],
     }
-    with reading(corpus.path) as db:
-        found = {
-            where: sorted(n for (n,) in db.fetch(matching(db, where)).rows) for where in expected
-        }
-    assert found == expected
+    assert matches(corpus, expected) == expected
     query = "select document_id, hour(sent) from document_details order by sent"
     assert rows(corpus, query) == [(2, 1), (3, 2), (1, 4)]

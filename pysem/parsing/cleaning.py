@@ -58,8 +58,10 @@ def _mend(match: re.Match[str]) -> str:
     if is_word((before + after).lower()):
         return ""
     nearby = match.string[max(0, at - 50_000) : at + 50_000]
-    if f"{before}-{after}" in nearby or before + after in nearby:
-        return "-" * (f"{before}-{after}" in nearby)
+    if f"{before}-{after}" in nearby:
+        return "-"
+    if before + after in nearby:
+        return ""
     is_prefix = before.lower() in wordlists.PREFIXES
     return "-" if (is_prefix or is_word(before.lower())) and is_word(after.lower()) else ""
 
