@@ -126,6 +126,14 @@ def test_only_the_book_of_a_gutenberg_file(corpus):
     ]
 
 
+def test_text_that_is_joined_on_after_a_gutenberg_licence_is_kept(corpus, tmp_path):
+    licence = "You may copy this work.\n\n" * 100 + "Write to Project Gutenberg.\n\n"
+    text = f"The mill burned.\n\nEnd of Project Gutenberg's The Mill\n\n{licence * 3}"
+    (tmp_path / "two.txt").write_text(text + "The farmer sold a cow.\n\n" * 200)
+    corpus.add(tmp_path / "two.txt")
+    assert sentences(corpus) == ["The mill burned.", *["The farmer sold a cow."] * 200]
+
+
 def test_markup_in_a_cell_or_a_text_is_markup(corpus):
     corpus.add(CASES / "entities.csv")
     assert sentences(corpus)[:2] == [
