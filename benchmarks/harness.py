@@ -1,5 +1,6 @@
 """What the sections share: the corpora, whole-process timing, and tables."""
 
+import argparse
 import contextlib
 import subprocess
 import sys
@@ -15,6 +16,8 @@ import psutil
 
 PYSEM = str(Path(sys.executable).with_name("pysem"))
 
+DOCS = Path("/usr/share/doc")  # where Debian puts the two manuals
+
 
 class Cost(NamedTuple):
     seconds: float
@@ -27,6 +30,7 @@ class Bench:
     data: Path
     work: Path
     scorer: Path
+    nltk_data: Path
 
     def __post_init__(self) -> None:
         self.work.mkdir(parents=True, exist_ok=True)
@@ -39,6 +43,19 @@ class Bench:
                 archive.extractall(self.work, filter="data")
         return self.work / "oanc"
 
+    @cached_property
+    def fields(self) -> dict[str, list[object]]:
+        """What `pysem run` is given for each field. Settings are fitted to the first three."""
+        corpora, python = self.nltk_data / "corpora", DOCS / "python3-doc/html"
+        return {
+            "news": [corpora / "reuters/test", corpora / "reuters/training", "--input-format=text"],
+            "biomed": [self.oanc / "biomed"],
+            "manual": [python / part for part in ("library", "tutorial", "howto", "reference")],
+            "pg": sorted(DOCS.glob("postgresql-doc-15/html/*.html")),
+            "gov": [self.oanc / "government"],
+            "reviews": [corpora / "movie_reviews/pos"],
+        }
+
     def fresh(self, name: str) -> Path:
         path = self.work / f"{name}.duckdb"
         path.unlink(missing_ok=True)
@@ -46,17 +63,27 @@ class Bench:
         return path
 
     def built(self, corpus: str) -> Path:
-        """The file after `pysem run` on `sample` or `oanc`, made once in each benchmark run."""
+        """The file after `pysem run` on `sample`, `oanc` or a field, made once in each run."""
         if corpus not in self._built:
-            timed(
-                PYSEM,
-                "run",
-                "--sample" if corpus == "sample" else self.oanc,
-                "--db",
-                self.fresh(corpus),
-            )
+            given = {"sample": ["--sample"], "oanc": [self.oanc]}.get(corpus)
+            given = given or [*self.fields[corpus], "--preset=informed"]
+            timed(PYSEM, "run", *given, "--db", self.fresh(corpus))
             self._built.add(corpus)
         return self.work / f"{corpus}.duckdb"
+
+
+def arguments(description: str, sections: Sequence[str] = ()) -> tuple[Bench, Sequence[str]]:
+    """From the command line: where the data is, and which sections to run."""
+    options = argparse.ArgumentParser(description=description)
+    options.add_argument("data", type=Path, help="the measuring data (see docs/results.md)")
+    options.add_argument("--only", action="append", choices=sections, help="run only this section")
+    options.add_argument("--work", type=Path, default=Path(".bench"), help="for what it makes")
+    options.add_argument("--scorer", type=Path, help="score_triples.py, if not in DATA/../tools")
+    options.add_argument("--nltk-data", type=Path, default=Path.home() / "nltk_data")
+    args = options.parse_args()
+    scorer = args.scorer or args.data / "../tools/score_triples.py"
+    places = (args.data, args.work, scorer, args.nltk_data)
+    return Bench(*(place.resolve() for place in places)), args.only or sections
 
 
 def timed(*command: object, env: dict[str, str] | None = None) -> Cost:

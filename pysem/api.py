@@ -34,7 +34,7 @@ from pysem.file.opening import reading, writing
 from pysem.models import registry, scheduling
 from pysem.models.presets import PRESETS, ThesaurusSettings, choose, parts_of_speech
 from pysem.progress import log, stage
-from pysem.query import corpus, file, neighbours, preferences
+from pysem.query import corpus, file, neighbours, preferences, senses
 from pysem.store.database import Database
 from pysem.store.session import Rows
 
@@ -260,9 +260,9 @@ class Operations(Generic[Result]):
         relation: str | None = None,
         model: str | None = None,
     ) -> Result:
-        """The senses of a noun that the corpus uses, and with which predicates."""
+        """The senses of a noun that the corpus uses; or the places of a word that WordNet lacks."""
         with self._reading() as db:
-            return self._result(preferences.senses(db, noun, predicate, relation, model))
+            return self._result(senses.senses(db, noun, predicate, relation, model))
 
     def score(self, triples: TableLike, *, model: str | None = None) -> Result:
         """A table of `noun, relation, predicate` with a column `score` added."""
@@ -278,19 +278,27 @@ class Operations(Generic[Result]):
         pos: str | None = None,
         relation: str | None = None,
         classes: bool = False,
+        sense: str | None = None,
         model: str | None = None,
         min_freq: float = 0,
         limit: int = 8,
     ) -> Result:
         """A word's collocates by relation; with `classes`, a predicate's by WordNet class."""
-        if model and not classes:
-            raise PysemError("a sketch comes from the corpus; --model goes with --classes")
+        if model and not (classes or sense):
+            raise PysemError(
+                "a sketch comes from the corpus; --model goes with --classes or --sense"
+            )
+        if classes and sense:
+            raise PysemError(
+                "--classes is for a predicate and --sense for a noun: give one of them"
+            )
         with self._reading() as db:
             if classes:
                 return self._result(
                     preferences.prefers(db, word, relation, model, row_limit(limit), groups=4)
                 )
-            return self._result(corpus.sketch(db, word, pos, relation, min_freq, row_limit(limit)))
+            own = senses.in_sense(db, word, pos, sense, model) if sense else word
+            return self._result(corpus.sketch(db, own, pos, relation, min_freq, row_limit(limit)))
 
     def lines(
         self,
@@ -299,11 +307,16 @@ class Operations(Generic[Result]):
         relation: str | None = None,
         with_word: str | None = None,
         pos: str | None = None,
+        sense: str | None = None,
+        model: str | None = None,
         limit: int = 20,
     ) -> Result:
-        """The sentences behind a word, a term, or one of a word's collocations."""
+        """The sentences behind a word, a term, or one of a word's senses or collocations."""
+        if model and not sense:
+            raise PysemError("lines come from the corpus; --model goes with --sense")
         with self._reading() as db:
-            return self._result(corpus.lines(db, word, pos, relation, with_word, row_limit(limit)))
+            own = senses.in_sense(db, word, pos, sense, model) if sense else word
+            return self._result(corpus.lines(db, own, pos, relation, with_word, row_limit(limit)))
 
     def terms(self, word: str | None = None, *, limit: int = 30) -> Result:
         """Multiword terms, best first; with `word`, those that have it."""
@@ -389,8 +402,8 @@ class Operations(Generic[Result]):
             return self._result(plausibility(db, as_table(table), table_name(table), chosen))
 
     def evaluate_senses(self, table: TableLike, *, model: Names = None) -> Result:
-        """Check the chosen senses against tagged triples: `noun, relation, predicate, concept`."""
-        from pysem.evaluation.bench import senses
+        """Check the chosen senses against CoNLL-U, or `noun, relation, predicate, concept`."""
+        from pysem.evaluation.senses import senses
 
         with self._writing() as db:
             chosen = registry.use_several(db, "preferences", as_list(model))

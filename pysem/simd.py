@@ -11,13 +11,18 @@ I8, I16, I32, I64 = map(ir.IntType, (8, 16, 32, 64))
 FLOAT, DOUBLE = ir.FloatType(), ir.DoubleType()
 
 
-def compiled(function: Any) -> Any:
+def compiled(function: Any, **more: Any) -> Any:
     """A kernel that allocates nothing and releases the GIL, cached wherever numba can write."""
-    options = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+    options = {"nogil": True, "_nrt": False, "error_model": "numpy", **more}
     try:
         return njit(cache=True, **options)(function)
     except RuntimeError:  # neither the installation nor the home folder is writable
         return njit(**options)(function)
+
+
+def vectorised(function: Any) -> Any:
+    """A kernel whose sums may be taken in any order, so that numba can use vector instructions."""
+    return compiled(function, fastmath={"reassoc", "contract", "nsz", "arcp"})
 
 
 def aligned_zeros(shape: tuple[int, ...], kind: Any) -> Any:

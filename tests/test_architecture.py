@@ -59,7 +59,7 @@ def test_every_step_is_used_and_called_with_its_inputs_and_values():
 
 
 def test_a_step_refuses_to_run_without_its_inputs():
-    with pytest.raises(TypeError, match=r"takes \['pairs', 'priors'\]"):
+    with pytest.raises(TypeError, match=r"takes \['pair_priors', 'pairs', 'priors'\]"):
         sqlfiles.expand("steps/preferences/first_split", {"pairs": "mine"})
 
 

@@ -55,13 +55,13 @@ def test_affinities_draw_the_ratio_to_chance_towards_one(meals):
             factors.append(round((own + 3) / (9 * share + 3 / broad), 2))
         return prior * factors[0] / (prior * factors[0] + (1 - prior) * factors[1])
 
-    adapted = (3 * step(2 / 3) + 20 * 2 / 3) / (3 + 20)
+    # This WordNet's concepts match none with a vector, so the one use of `bass` says nothing.
+    prior = 1 / (1 + 0.5**0.6)
     meals.build_preferences(iterations=1)
     query = (
         "select initial, estimate from sense_counts where noun = 'bass' and concept = 'fish.n.01'"
     )
-    assert rows(meals, query) == [approx((9 * adapted, 9 * step(adapted)))]
-    assert (round(step(2 / 3), 3), round(adapted, 3)) == (0.894, 0.696)
+    assert rows(meals, query) == [approx((9 * prior, 9 * step(prior)))]
 
 
 def test_plausibility_is_the_same_sum_in_sql_and_in_score(meals):

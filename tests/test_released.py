@@ -111,7 +111,19 @@ def test_an_old_model_is_rebuilt_as_it_was_built(old):
     old.run()
     after = contents(old)
     for name in ("neighbours", "sense_counts", "tops", "contexts"):
-        assert_same({name: [row for row in before[name] if row[0] != "theirs"]}, after)
+        was, now = (
+            {name: [row for row in own[name] if row[0] not in ("theirs", "informed")]}
+            for own in (before, after)
+        )
+        assert_same(was, now)
+
+
+def test_run_gives_an_old_informed_model_its_senses(old, caplog):
+    with pytest.raises(PysemError, match="run `pysem run`"):
+        old.lines("port", sense="entity.n.01")
+    assert "has the senses of version 1.0" in caplog.text
+    old.run()
+    assert len(old.lines("bread", sense="entity.n.01"))
 
 
 def moved_to(old, folder):

@@ -88,12 +88,15 @@ def plausibility(
 
 @app.command()
 def senses(
-    file: Annotated[Path, Argument(help="A table of noun, relation, predicate, concept.")],
+    file: Annotated[
+        Path,
+        Argument(help="CoNLL-U with Sense=, or a table of noun, relation, predicate, concept."),
+    ],
     model: Models = None,
     db: o.Db = o.DEFAULT_DB,
     output: o.Format = o.Output.table,
 ) -> None:
-    """Check the senses that preference models choose. Add the table to the corpus first.
+    """Check the senses that preference models choose. Add the file to the corpus first.
 
     Example: pysem run tagged.tsv && pysem evaluate senses tagged.tsv
     """

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pysem.cli import options as o
-from pysem.cli.printing import concordance, show
+from pysem.cli.printing import concordance, labelled, sense_list, show
 
 Word = Annotated[str, Argument(help="A word, in any of its forms.")]
 
@@ -44,7 +44,7 @@ def prefers(
     found = o.commands(db).prefers(
         predicate, relation=relation, model=model, trace=trace, concept=concept, limit=limit
     )
-    show(found, output, grouped=2)
+    show(labelled(found, output), output, grouped=2)
 
 
 def sketch(
@@ -52,6 +52,7 @@ def sketch(
     pos: o.Pos = None,
     relation: o.Relation = None,
     classes: Annotated[bool, Option("--classes", help="Group arguments by WordNet class.")] = False,
+    sense: o.Sense = None,
     model: o.Model = None,
     min_freq: Annotated[float, Option(help="The rarest collocation to show.")] = 0,
     limit: o.Limit = 8,
@@ -67,11 +68,12 @@ def sketch(
         pos=pos,
         relation=relation,
         classes=classes,
+        sense=sense,
         model=model,
         min_freq=min_freq,
         limit=limit,
     )
-    show(found, output, grouped=2)
+    show(labelled(found, output), output, grouped=2)
 
 
 def diff(
@@ -95,6 +97,8 @@ def lines(
     relation: o.Relation = None,
     with_word: Annotated[str | None, Option("--with", help="The word at the other end.")] = None,
     pos: o.Pos = None,
+    sense: o.Sense = None,
+    model: o.Model = None,
     limit: o.Limit = 20,
     db: o.Db = o.DEFAULT_DB,
     output: o.Format = o.Output.table,
@@ -103,7 +107,9 @@ def lines(
 
     Example: pysem lines war --relation obj --with wage
     """
-    found = o.commands(db).lines(word, relation=relation, with_word=with_word, pos=pos, limit=limit)
+    found = o.commands(db).lines(
+        word, relation=relation, with_word=with_word, pos=pos, sense=sense, model=model, limit=limit
+    )
     if output == o.Output.table:
         concordance(found)
     else:
@@ -118,11 +124,15 @@ def senses(
     db: o.Db = o.DEFAULT_DB,
     output: o.Format = o.Output.table,
 ) -> None:
-    """Show which senses of a noun the corpus uses, and with which predicates.
+    """Show which senses of a noun the corpus uses, or where a word that WordNet lacks belongs.
 
     Example: pysem senses bill --predicate pay
     """
-    show(o.commands(db).senses(noun, predicate=predicate, relation=relation, model=model), output)
+    found = o.commands(db).senses(noun, predicate=predicate, relation=relation, model=model)
+    if output == o.Output.table:
+        sense_list(found)
+    else:
+        show(found, output)
 
 
 def terms(

@@ -20,6 +20,9 @@ Limit = Annotated[int, Option("--limit", "-n", help="The most rows in each list;
 Model = Annotated[str | None, Option("--model", help="The model; by default the best in the file.")]
 Pos = Annotated[str | None, Option("--pos", help="noun, name, verb or adj.")]
 Relation = Annotated[str | None, Option("--relation", help="subj, obj, amod, prep_in and so on.")]
+Sense = Annotated[
+    str | None, Option("--sense", help="Only the uses in this sense, as `senses` names it.")
+]
 Where = Annotated[
     str | None, Option("--where", help="A SQL condition on documents' metadata or `source`.")
 ]

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+import textwrap
 import unicodedata
 from collections.abc import Collection, Sequence
 from enum import StrEnum
@@ -89,6 +90,33 @@ def concordance(found: "Rows") -> None:
         left, word, right = map(printable, (left, word, right))
         after = side + keyword - len(word)
         print(f"{left[-side:]:>{side}}{bold}{word}{plain}{right[:after]:<{after}}  {source}")
+
+
+def labelled(found: "Rows", output: Output) -> "Rows":
+    """In a table, a concept's label stands before its name, and its gloss only if it has one."""
+    if output != Output.table or "label" not in found.columns:
+        return found
+    rows = found.dicts()
+    names = [name for name in found.columns if name not in ("label", "gloss")]
+    names.insert(names.index("concept"), "label")
+    names += ["gloss"] * any(row.get("gloss") for row in rows)
+    return found._replace(columns=names, rows=[tuple(row[name] for name in names) for row in rows])
+
+
+def sense_list(found: "Rows") -> None:
+    """Each sense with its share, and below it what shows the sense."""
+    for row in found.dicts():
+        lines = f", {row['lines']:,} line{'s' * (row['lines'] != 1)}" if row["lines"] else ""
+        print(printable(f"{row['share']:6.1%}  {row['label']}  ({row['concept']}{lines})"))
+        details = {
+            "gloss": row["gloss"],
+            "why": row["evidence"],
+            "with": row["collocates"] or row["predicates"],
+            "as in": row["example"],
+        }
+        for name, text in details.items():
+            if text:
+                print(f"{name:>13}: {textwrap.shorten(printable(text), 240, placeholder=' …')}")
 
 
 def _cells(name: str, values: list[Any]) -> list[str]:

@@ -8,7 +8,7 @@ from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
 
-SENTENCE_TABLES = ("_tokens", "_occurrences", "_mentions", "_sentences")
+SENTENCE_TABLES = ("_tokens", "_occurrences", "_mentions", "_token_senses", "_sentences")
 
 
 def remove_documents(db: Database, places: list[str], where: str | None) -> int:

@@ -18,6 +18,7 @@ class Scope(NamedTuple):
     tokens: Relation
     occurrences: Relation
     mentions: Relation
+    imported: Relation
     triples: Relation  # with their counts
     words: Relation  # likewise
 
@@ -45,7 +46,7 @@ def counted(db: Database, where: str | None = None, hold_out: HeldOut = None) ->
     imported = db.query("corpus/imported_triples", **part)
     triples = db.query("corpus/triple_counts", occurrences=occurrences, imported=imported)
     words = db.query("corpus/word_counts", tokens=tokens, imported=imported)
-    return Scope(tokens, occurrences, mentions, triples, words)
+    return Scope(tokens, occurrences, mentions, imported, triples, words)
 
 
 def choose(db: Database, where: str) -> Relation:

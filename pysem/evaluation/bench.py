@@ -1,25 +1,21 @@
-"""Score models on human ratings, on sense tags, and on pairs held out from the corpus."""
+"""Score models on human ratings, and on pairs held out from the corpus."""
 
 import dataclasses
-import itertools
-import math
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from scipy import stats
 
-from pysem.corpus import provenance
 from pysem.errors import PysemError
+from pysem.evaluation.figures import Figure, accuracy, spearman, store, with_column
 from pysem.evaluation.split import Split, draw
 from pysem.models import registry
 from pysem.models.preferences.estimating import build_preferences
-from pysem.models.preferences.scoring import Question, ask, score
+from pysem.models.preferences.scoring import ask, score
 from pysem.models.presets import choose, restore
 from pysem.models.registry import Model
 from pysem.models.thesaurus.neighbours import build_thesaurus
 from pysem.query.scores import question
-from pysem.readers import cells, side_tables, tables, triples
+from pysem.readers import cells, side_tables
 from pysem.readers.side_tables import Table
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
@@ -28,18 +24,6 @@ from pysem.store.session import Rows
 _RATING = dict.fromkeys(["score", "similarity", "plausibility", "simlex999", "mean"], "rating")
 _PAIR = {"word_1": "word1", "word": "word1", "word_2": "word2", "other": "word2"}
 _TRIAL = "held out"  # begins the names of the models that a pseudo-disambiguation builds and drops
-
-
-class Figure(NamedTuple):
-    model: Model
-    dataset: str
-    method: str
-    measure: str
-    value: float
-    low: float
-    high: float
-    items: int
-    covered: int
 
 
 def ratings(db: Database, table: Table, dataset: str, chosen: list[Model], pos: str) -> Rows:
@@ -62,10 +46,10 @@ def ratings(db: Database, table: Table, dataset: str, chosen: list[Model], pos: 
         raise PysemError(f"the models have only {len(shared)} of the pairs as {pos}s; 3 are needed")
     human = [pairs[row][2] for row in shared]
     figures = [
-        _spearman(model, dataset, model.name, human, [found[row] for row in shared], len(pairs))
+        spearman(model, dataset, model.name, human, [found[row] for row in shared], len(pairs))
         for model, found in scored
     ]
-    return _store(db, "ratings", figures, table)
+    return store(db, "ratings", figures, table)
 
 
 def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Rows:
@@ -73,7 +57,7 @@ def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) 
 
     All three are measured on the triples that the model gives a score.
     """
-    layout = _with_column("rating", _RATING)
+    layout = with_column("rating", _RATING)
     rated = side_tables.read_table(
         table,
         layout,
@@ -93,43 +77,10 @@ def plausibility(db: Database, table: Table, dataset: str, chosen: list[Model]) 
             rows = [row for row in items if methods[model.name][row] is not None]
             human, name = [rated[row][1] for row in rows], f"{dataset} {relation}"
             figures += [
-                _spearman(model, name, method, human, [found[row] for row in rows], len(items))
+                spearman(model, name, method, human, [found[row] for row in rows], len(items))
                 for method, found in methods.items()
             ]
-    return _store(db, "plausibility", figures, table)
-
-
-def senses(db: Database, table: Table, dataset: str, chosen: list[Model]) -> Rows:
-    """The share of ambiguous nouns given a right sense.
-
-    If a model ties between three senses and one is right, it scores a third.
-    """
-
-    def tagged(row: dict[str, Any]) -> tuple[Question, set[str]]:
-        concepts = cells.word(cells.by_key(row, {"sense": "concept"}), "concept").lower()
-        return question(row), set(concepts.replace(",", " ").replace(";", " ").split())
-
-    items = side_tables.read_table(table, _with_column("concept", {"sense": "concept"}), tagged)
-    figures = []
-    for model in chosen:
-        asked = ask(db, model, [triple for triple, _ in items])
-        marks: dict[str, list[float]] = {model.name: [], "first sense": [], "random sense": []}
-        seen = 0
-        choices = db.rows("evaluation/sense_choices", asked=asked).rows
-        for row, group in itertools.groupby(choices, lambda choice: choice[0]):
-            _, concepts, _, is_seen, estimates = zip(*group, strict=True)
-            if len(concepts) > 1:
-                right = np.array([concept in items[row][1] for concept in concepts])
-                best = np.array(estimates) >= max(estimates) * (1 - 1e-6)
-                for method, mark in zip(marks, (right[best], right[:1], right), strict=True):
-                    marks[method].append(float(mark.mean()))
-                seen += is_seen[0]
-        if not marks[model.name]:
-            raise PysemError("the table has no noun with several senses in WordNet")
-        for method, found in marks.items():
-            figure = _accuracy(model, dataset, method, found)
-            figures.append(figure._replace(covered=seen) if method == model.name else figure)
-    return _store(db, "senses", figures, table)
+    return store(db, "plausibility", figures, table)
 
 
 def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
@@ -140,7 +91,7 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
 
     def figure(model: Model, method: str, scores: list[float | None]) -> Figure:
         true, false = np.nan_to_num(np.array(scores, float), nan=-np.inf).reshape(-1, 2).T
-        return _accuracy(model, dataset, method, ((true > false) + 0.5 * (true == false)).tolist())
+        return accuracy(model, dataset, method, ((true > false) + 0.5 * (true == false)).tolist())
 
     db.connection.begin()
     try:
@@ -159,7 +110,7 @@ def pseudo(db: Database, chosen: list[Model], count: int, seed: int) -> Rows:
             figures += [figure(model, method, found) for method, found in (own | baselines).items()]
     finally:
         db.connection.rollback()
-    return _store(db, "pseudo", figures)
+    return store(db, "pseudo", figures)
 
 
 def _trial(db: Database, settings: Any, split: Split) -> Model:
@@ -172,46 +123,3 @@ def _trial(db: Database, settings: Any, split: Split) -> Model:
         build_thesaurus(db, settings.thesaurus, thesaurus, split.held_out)
     build_preferences(db, _TRIAL, settings, split.held_out)
     return registry.find(db, "preferences", _TRIAL)
-
-
-def _with_column(column: str, aliases: dict[str, str]) -> tables.Layout:
-    return tables.Layout(
-        f"the columns noun, relation, predicate and {column}",
-        lambda keys: triples.has_triples(keys) and column in {aliases.get(k, k) for k in keys},
-    )
-
-
-def _spearman(
-    model: Model,
-    dataset: str,
-    method: str,
-    human: Sequence[float],
-    scores: Sequence[float],
-    items: int,
-) -> Figure:
-    """The interval is Fisher's, with the variance that Fieller and others give for ranks."""
-    is_defined = len(set(human)) > 1 and len(set(scores)) > 1
-    rho = float(stats.spearmanr(human, scores)[0]) if is_defined else 0.0
-    margin = 1.96 * math.sqrt(1.06 / (len(human) - 3)) if len(human) > 3 else math.inf
-    centre = math.atanh(max(-0.999999, min(0.999999, rho)))
-    low, high = min(rho, math.tanh(centre - margin)), max(rho, math.tanh(centre + margin))
-    return Figure(model, dataset, method, "spearman", rho, low, high, items, len(human))
-
-
-def _accuracy(model: Model, dataset: str, method: str, marks: list[float]) -> Figure:
-    size, value = len(marks), sum(marks) / len(marks)
-    low, high = stats.binomtest(round(sum(marks)), size).proportion_ci(method="wilson")
-    return Figure(model, dataset, method, "accuracy", value, low, high, size, size)
-
-
-def _store(db: Database, task: str, figures: Iterable[Figure], table: Table = ()) -> Rows:
-    rows = [(f.model.name, f.model.id, task, *f[1:]) for f in figures]
-    with db.transaction():
-        provenance.note_table(db, table)
-        for model_id, _, dataset in {row[1:4] for row in rows}:
-            query = "delete from _results where model_id = ? and task = ? and dataset = ?"
-            db.execute(query, model_id, task, dataset)
-        for row in rows:
-            db.execute("insert into _results values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row[1:])
-    columns = db.select("from results limit 0").columns
-    return Rows(columns, [(name, *rest) for name, _, *rest in rows])

@@ -29,26 +29,28 @@ KEYS = {
     "_priors": "noun_id, concept_id",
     "_tops": "slot_id, sense_id",
     "_preferences": "slot_id, rank",
+    "_token_senses": "model_id, sentence_id, position",
+    "_placements": "model_id, word, rank",
     "_closure": "concept_id, ancestor_id",
 }
 # Each column, and the columns that refer to it.
 REFERENCES = {
     "_inputs.input_id": "_documents _id_rows _removed",
     "_documents.document_id": "_metadata _sentences _imported _copies _copies.original_id",
-    "_sentences.sentence_id": "_tokens _occurrences _mentions _repeats",
+    "_sentences.sentence_id": "_tokens _occurrences _mentions _repeats _token_senses",
     "_forms.form_id": "_tokens",
     "_labels.label_id": "_tokens",
     "_words.word_id": "_occurrences.noun_id _occurrences.predicate_id _imported.noun_id"
     " _imported.predicate_id _triples.noun_id _triples.predicate_id",
     "_models.model_id": "_entries _attributes _slots _nouns _iterations _results"
-    " _consulted_neighbours",
+    " _consulted_neighbours _placements _placement_evidence",
     "_entries.entry_id": "_contexts _neighbours _neighbours.neighbour_id _vectors _judged",
     "_attributes.attribute_id": "_contexts",
     "_golds.gold": "_gold_entries _judged",
     "_slots.slot_id": "_pairs _tops _earlier_factors _preferences",
     "_nouns.noun_id": "_pairs _priors",
-    "_priors.sense_id": "_tops",
-    "_synsets.concept_id": "_senses _closure _priors _tops.top_id _preferences",
+    "_priors.sense_id": "_tops _token_senses",
+    "_synsets.concept_id": "_senses _closure _priors _tops.top_id _preferences _placements",
 }
 
 

@@ -1,9 +1,13 @@
 """Bring a file from an earlier version up to date, in one transaction."""
 
+import json
+from dataclasses import asdict
+
 from pysem import disk, progress
 from pysem.corpus import metadata, provenance, reparsing, scope
 from pysem.exports import snapshot, synonyms
-from pysem.models import forgetting
+from pysem.models import forgetting, registry
+from pysem.models.presets import PRESETS
 from pysem.readers.finder import exists, holder
 from pysem.store import migrations, views
 from pysem.store.database import Database
@@ -31,6 +35,10 @@ def _derive_format_2(db: Database, paths: list[str]) -> None:
     imported = db.select("select settings ->> 'source' from _models where preset = 'imported'")
     files = [*paths, *(source for (source,) in imported.rows if source)]
     provenance.note_read(db, {disk.real(holder(path) or path) for path in files})
+    for model in registry.every(db):
+        if not model.is_imported:  # a setting that version 1.0 did not have is its preset's
+            settings = json.dumps(asdict(PRESETS[model.preset]) | model.settings)
+            db.execute("update _models set settings = ? where model_id = ?", settings, model.id)
     reparsing.find_mentions(db)
     scope.count_forms(db)
     scope.count_terms(db)

@@ -22,6 +22,9 @@ def forget_lost_words(db: Database) -> None:
     lost = db.query("forgetting/lost_consulted_words", known=known)
     db.delete(["_consulted_neighbours"], "word", lost)
     db.delete(["_consulted_neighbours"], "neighbour", lost)
+    lost = db.step("forgetting/lost_placed_words", known=known)
+    db.delete(["_placements", "_placement_evidence"], "word", lost)
+    db.delete(["_placement_evidence"], "other", lost)
 
 
 def _from_thesauruses(db: Database, known: Relation) -> None:
@@ -50,6 +53,7 @@ def _from_preferences(db: Database, known: Relation) -> None:
         return
     touched = db.step("forgetting/slots_with", lost=nouns)
     db.delete(registry.TABLES["slot_id"], "slot_id", slots)
+    db.delete(["_token_senses"], "sense_id", db.query("forgetting/senses_of", lost=nouns))
     db.delete(registry.TABLES["noun_id"], "noun_id", nouns)
     db.update("_slots", "slot_id", ["freq"], db.step("forgetting/slot_counts", touched=touched))
     lists = db.step("forgetting/supported_preferences", touched=touched)

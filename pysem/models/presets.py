@@ -80,7 +80,26 @@ class PreferenceSettings:
 
     compounds: bool = False  # count ice cream as WordNet's compound, and not as cream
     prior: str = "even"  # or wordnet: by SemCor's counts and the order of the senses
-    prior_pairs: float = 0  # adapt the prior to the corpus, with WordNet's worth this many pairs
+
+    # The evidence for a sense at each use of a noun. benchmarks/sense_weights.py fits these.
+    context_weight: float = 0  # of the words around it; with 0, no use is read
+    own_weight: float = 0  # of the noun's own vector, as one of those words
+    neighbour_weight: float = 0  # of its thesaurus neighbours' vectors, likewise
+    compound_weight: float = 0  # for the sense that a compound of WordNet's lies under
+    doubt: float = 0  # the part of a confidence that is kept for what no evidence suggests
+
+    # The corpus's own prior begins as WordNet's to a power, which stays worth some uses.
+    prior_power: float = 1
+    prior_uses: float = 0
+    prior_iterations: int = 0
+    general_share: float = 0  # of the final prior stays WordNet's, for uses outside the main field
+
+    # A word that WordNet lacks is placed if it has `place_from` uses. Its broad kind is weighed by
+    # its uses, by its spelling, and by `vote_weight` × ln(votes + `vote_floor`).
+    place_from: int = 0
+    spelling_weight: float = 0
+    vote_weight: float = 0
+    vote_floor: float = 0
 
     # The class that judges each sense. chi_square: where the climb stops. by_share: the nearest
     # with `fine_share` of the counts, drawn by `smoothing` counts to that with `broad_share`.
@@ -102,7 +121,6 @@ class PreferenceSettings:
         if self.statistic:
             _one_of("statistic", self.statistic, ("g2", "x2"))
         _require(self.alpha is None or 0 < self.alpha < 1, "--alpha is between 0 and 1")
-        _require(self.classes == "by_share" or not self.prior_pairs, "only by_share adapts a prior")
         _require(0 <= self.iterations <= 1000, "--iterations is from 0 to 1000")
         _require(self.tolerance is None or self.tolerance > 0, "--tolerance is above 0")
 
@@ -136,7 +154,19 @@ _ALL: list[Settings] = [  # in the order in which they are built
         standing=2,
         compounds=True,
         prior="wordnet",
-        prior_pairs=20,
+        context_weight=0.7,
+        own_weight=0.3,
+        neighbour_weight=0.45,
+        compound_weight=3,
+        doubt=0.03,
+        prior_power=0.6,
+        prior_uses=30,
+        prior_iterations=4,
+        general_share=0.1,
+        place_from=5,
+        spelling_weight=0.7,
+        vote_weight=0.75,
+        vote_floor=0.02,
         classes="by_share",
         fine_share=0.002,
         broad_share=0.03,

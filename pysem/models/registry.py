@@ -19,7 +19,7 @@ TABLES = {
     "noun_id": ("_tops", "_pairs", "_priors", "_nouns"),
     "model_id": (
         *("_entries", "_slots", "_nouns", "_attributes", "_iterations", "_consulted_neighbours"),
-        *("_results", "_models"),
+        *("_token_senses", "_placements", "_placement_evidence", "_results", "_models"),
     ),
 }
 
@@ -36,6 +36,15 @@ class Model(NamedTuple):
     @property
     def is_imported(self) -> bool:
         return self.preset not in PRESETS
+
+    @property
+    def reads_uses(self) -> bool:
+        return bool(self.settings.get("context_weight"))
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it was built by version 1.0, which read no uses where its preset now does."""
+        return self.reads_uses and "placed" not in self.facts
 
 
 def every(db: Database, kind: str | None = None) -> list[Model]:
@@ -79,6 +88,10 @@ def note_behind(db: Database, models: list[Model]) -> list[Model]:
         if names := [model.name for model in behind if model.is_imported == is_imported]:
             are, them = ("are", "them") if len(names) > 1 else ("is", "it")
             log.warning(f"{', '.join(names)} {are} behind the corpus; {remedy} {them}")
+    for model in models:
+        if model.is_outdated and model.name not in db.noted:
+            db.noted.add(model.name)
+            log.warning(f"{model.name} has the senses of version 1.0; `pysem run` improves them")
     return models
 
 

@@ -33,7 +33,7 @@ def catch_up(db: Database, presets: list[str] | None) -> None:
     due = {name: settings for name, settings in PRESETS.items() if name in (presets or PRESETS)}
     for model in registry.every(db):
         due.pop(model.name, None)
-        if not model.is_current and model.preset in (presets or PRESETS):
+        if (model.is_outdated or not model.is_current) and model.preset in (presets or PRESETS):
             due[model.name] = restore(model.settings)
     for name, settings in sorted(due.items(), key=lambda item: item[1].kind != "thesaurus"):
         try:
@@ -63,6 +63,9 @@ def _update_thesaurus(db: Database, name: str) -> None:
 
 def _summary(facts: dict[str, Any]) -> str:
     if "pairs" in facts:
-        return f"{facts['pairs']:,} pairs, {facts['left_out']:.1%} of counts outside WordNet"
+        placed = f"{facts['placed']:,} words and terms placed, " if "placed" in facts else ""
+        return (
+            f"{facts['pairs']:,} pairs, {placed}{facts['left_out']:.1%} of counts outside WordNet"
+        )
     recall = facts.get("recall_at_10")
     return f"{facts['words']:,} words" + (f", pruned with recall {recall:.3f}" if recall else "")

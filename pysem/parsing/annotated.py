@@ -21,7 +21,7 @@ def parse_sentences(passages: list[list[Sentence]], corrections: Corrections) ->
     labels: dict[str, int] = {}
     texts, rows = [], []
     for sentence in sentences:
-        text, starts = _align(sentence)
+        text, starts = aligned(sentence)
         texts.append(text)
         is_complete = _is_complete(sentence)
         has_tree = is_complete or all(_has_arc(token) for token in sentence.tokens)
@@ -94,7 +94,7 @@ def _lemma_and_pos(token: Token, guessed_tag: str) -> tuple[str, str]:
     return lemma if pos == "name" else lemma.lower(), pos
 
 
-def _align(sentence: Sentence) -> tuple[str, list[int]]:
+def aligned(sentence: Sentence) -> tuple[str, list[int]]:
     """The sentence's text, and where each token starts in it."""
     if sentence.text is not None:
         starts, at = [], 0

@@ -7,6 +7,7 @@ from pysem.corpus import scope
 from pysem.errors import PysemError
 from pysem.progress import log
 from pysem.query import words
+from pysem.query.senses import InSense
 from pysem.relations import require_relation
 from pysem.store.database import Database
 from pysem.store.session import ALL_ROWS, Rows, stored
@@ -16,15 +17,24 @@ _OPENING = 250_000  # sentences that are searched first, since a common word has
 
 
 def sketch(
-    db: Database, typed: str, pos: str | None, relation: str | None, min_freq: float, limit: int
+    db: Database,
+    typed: str | InSense,
+    pos: str | None,
+    relation: str | None,
+    min_freq: float,
+    limit: int,
 ) -> Rows:
-    word = words.find(db, words.in_corpus(db, with_terms=" " in str(typed)), typed, pos)
-    is_term = word.pos == "term"
+    if isinstance(typed, InSense):
+        word = typed.noun
+        collocations = db.query("query/part_sketch", places=typed.places, **word._asdict())
+    else:
+        word = words.find(db, words.in_corpus(db, with_terms=" " in str(typed)), typed, pos)
+        collocations = stored("sketches")
+        if word.pos == "term":
+            collocations = db.query("query/term_sketch", term=word.word)
     found = db.rows(
         "query/sketch",
-        collocations=db.query("query/term_sketch", term=word.word)
-        if is_term
-        else stored("sketches"),
+        collocations=collocations,
         **word._asdict(),
         relation=relation and require_relation(relation),
         min_freq=min_freq,
@@ -44,12 +54,22 @@ def sketch(
 
 def lines(
     db: Database,
-    typed: str,
+    typed: str | InSense,
     pos: str | None,
     relation: str | None,
     collocate: str | None,
     limit: int,
 ) -> Rows:
+    link = {
+        "relation": relation and require_relation(relation),
+        "collocate": collocate and _collocate(db, collocate),
+    }
+    if isinstance(typed, InSense):
+        own = {"places": typed.places, "word": typed.noun.word, "limit": limit}
+        kept = db.rows("query/lines", places=db.step("query/sense_lines", **own, **link))
+        if not kept.rows:
+            log.info(f"No use of {typed.noun.word!r} has that; `pysem senses` gives the counts")
+        return kept
     last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
 
     def first(step: str, **values: Any) -> Rows:
@@ -70,10 +90,6 @@ def lines(
         if not (found and found.rows):
             raise
         return _widened(found, len(parts))
-    link = {
-        "relation": relation and require_relation(relation),
-        "collocate": collocate and _collocate(db, collocate),
-    }
     if word.pos == "term" and is_linked:
         found = first("query/term_places", word=word.word, **link)
     elif word.pos == "term" or pos or is_linked:

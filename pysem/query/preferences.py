@@ -46,25 +46,6 @@ def trace(
     return found
 
 
-def senses(
-    db: Database, typed: str, predicate: str | None, relation: str | None, name: str | None
-) -> Rows:
-    model = registry.use(db, "preferences", name)
-    noun = words.find(db, words.nouns_of(db, model), typed).word
-    predicate = predicate and words.find(db, words.predicates_of(db, model), predicate).word
-    relation = relation and require_relation(relation)
-    found = db.rows(
-        "query/senses", model=model.name, noun=noun, predicate=predicate, relation=relation
-    )
-    if not found.rows:
-        if not db.value("select count(*) from senses where lower(noun) = ?", noun.lower()):
-            raise PysemError(f"{noun!r} is not in WordNet; try `pysem similar`")
-        raise PysemError(
-            f"{noun!r} is never seen with {predicate or relation or 'a WordNet sense'}"
-        )
-    return found
-
-
 def _slots(
     db: Database, typed: str, relation: str | None, name: str | None
 ) -> tuple[registry.Model, str, list[str]]:

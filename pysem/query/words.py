@@ -50,7 +50,7 @@ def predicates_of(db: Database, model: Model) -> Among:
 
 def nouns_of(db: Database, model: Model) -> Among:
     words = db.query("query/model_nouns", model_id=model.id)
-    return Among(words, f"but {model.name} has it as no predicate's argument")
+    return Among(words, f"but {model.name} has no sense and no place for it")
 
 
 def spelling(typed: str) -> str:

@@ -14,6 +14,7 @@ from pysem.readers.records import MAX_GIVEN_SENTENCE, MAX_TOKEN, Document, Recor
 SENTENCES_PER_PASSAGE = 500
 _COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
 _SURVEYED_SENTENCES = 200
+_SENSE = re.compile(r"[\t|]Sense=([^|\s]+)")
 _NO_WORD = re.compile(r"\d+[-.]\d+")  # a range or an empty node
 
 
@@ -39,6 +40,17 @@ def read_conllu(lines: Iterable[str], source: str) -> Iterator[Record]:
             yield passage
             passage = []
     yield from filter(None, [passage])
+
+
+def read_sense_tags(lines: Iterable[str], source: str) -> Iterator[tuple[Sentence, dict[int, str]]]:
+    """Each sentence, with the value of `Sense=` at each position that has one."""
+    columns: list[str] = []
+    for comments, rows in _blocks(lines):
+        columns = columns or comments.get("global.columns", "").split() or _COLUMNS
+        tokens = _tokens(rows, columns, source)
+        words = (line for _, line in rows if not _NO_WORD.fullmatch(line.partition("\t")[0]))
+        tags = {at: _SENSE.search(line) for at, line in enumerate(words, 1)}
+        yield Sentence(tokens, comments.get("text")), {at: t[1] for at, t in tags.items() if t}
 
 
 def _check_labels(lines: Iterable[str], columns: list[str], source: str) -> None:

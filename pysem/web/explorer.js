@@ -41,8 +41,8 @@ function classTree(rows) {
     const below = [...(children.get(concept) ?? [])];
     const name = concept.replace(/\.n\.\d+$/, "").replaceAll("_", " ");
     if (chosen.has(concept)) {
-      const [, , estimate, association, nouns] = chosen.get(concept);
-      return make("li", {}, make("b", { title: concept }, name),
+      const [, , estimate, association, nouns, label] = chosen.get(concept);
+      return make("li", {}, make("b", { title: concept }, label),
         make("small", {}, ` ${count(estimate)} times, ${association} × chance`),
         make("div", { class: "nouns" }, nouns.split(", ").map((noun, at) => [at ? ", " : "", link(noun, "noun")])));
     }

@@ -10,6 +10,6 @@ def find_concept(db: Session, name: str) -> int:
     if not found:
         raise PysemError(f"WordNet has no concept or noun {name!r}; concepts look like food.n.01")
     if len(found) > 1:
-        senses = "; ".join(f"{concept} ({lemmas})" for _, concept, lemmas in found[:8])
+        senses = "; ".join(f"{concept} ({label})" for _, concept, label in found[:8])
         raise PysemError(f"{name!r} has {len(found)} senses, so name one: {senses}")
     return int(found[0][0])

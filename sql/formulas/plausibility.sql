@@ -87,14 +87,21 @@ by_neighbours as (
     group by all
 ),
 
--- The noun's senses, by the corpus's use of them and by WordNet's prior.
+-- The noun's senses or places, by the corpus's use of them and by their prior.
 priors as (
     select
         model,
         noun,
         concept_id,
         prior_weight / sum(prior_weight) over (partition by model, noun) as prior
-    from noun_senses(spelled := nouns)
+    from (
+        select model, noun, concept_id, prior_weight from noun_senses(spelled := nouns)
+        union all
+        select nouns.model, nouns.noun, _priors.concept_id, _priors.prior
+        from nouns
+        inner join _priors using (noun_id)
+        semi join _placements on nouns.noun = _placements.word
+    )
 ),
 
 usage as (

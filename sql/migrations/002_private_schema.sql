@@ -220,12 +220,12 @@ with presets (preset, standing, more) as (
         "min_sharing": 1, "hub_neighbours": 0, "hub_power": 0, "prune_from": 0}'
     ),
     (
-        'informed', 2, '{"prior": "wordnet", "prior_pairs": 20, "compounds": true,
+        'informed', 2, '{"prior": "wordnet", "compounds": true,
         "classes": "by_share", "fine_share": 0.002, "broad_share": 0.03, "smoothing": 3,
         "scoring": "plausibility"}'
     ),
     (
-        'clark_weir', 1, '{"prior": "even", "prior_pairs": 0, "compounds": false,
+        'clark_weir', 1, '{"prior": "even", "compounds": false,
         "classes": "chi_square", "fine_share": 0, "broad_share": 0, "smoothing": 0,
         "scoring": "class_probability"}'
     )
@@ -310,7 +310,8 @@ select
     _priors.noun_id,
     _shares.sense_id,
     _shares.top_id,
-    (_shares.estimate / _priors.prior)::float as factor
+    (_shares.estimate / _priors.prior)::float as factor,
+    null::float as prior
 from main._shares
 inner join main._priors using (sense_id)
 order by _shares.slot_id, _shares.top_id, _shares.sense_id;
@@ -350,6 +351,28 @@ create table _earlier_factors as from main._steps;
 create table _consulted_neighbours as
 select model_id, pos, word, other as neighbour, weight as score from main._kin;
 
+create table _token_senses (
+    model_id integer, sentence_id integer, position smallint, sense_id integer, confidence tinyint
+);
+
+create table _placements (
+    model_id integer, word varchar, rank smallint, concept_id integer, score double
+);
+
+create table _placement_evidence (
+    model_id integer, word varchar, rank smallint, source varchar, other varchar, weight float
+);
+
+create table _synsets as
+with old_synsets as (select * from main._synsets),
+
+old_hypernyms as (select * from main._hypernyms)
+
+select old_synsets.*, labels.label
+from old_synsets
+left join labels(synsets := old_synsets, hypernyms := old_hypernyms) using (concept_id)
+order by concept_id;
+
 create table _gold_entries as
 select gold, word, clue as feature, label from main._gold_entries;
 
@@ -360,7 +383,6 @@ create table _words as from main._words;
 create table _labels as from main._labels;
 create table _triples as from main._triples;
 create table _terms as from main._terms;
-create table _synsets as from main._synsets;
 create table _senses as from main._senses;
 create table _hypernyms as from main._hypernyms;
 create table _closure as from main._closure;
@@ -373,7 +395,7 @@ create table _neighbours as from main._neighbours;
 create table _vectors as from main._vectors;
 create table _slots as from main._slots;
 create table _nouns as from main._nouns;
-create table _priors as from main._priors;
+create table _priors as select *, null::float as uses from main._priors;
 create table _earlier_tops as from main._earlier_tops;
 create table _iterations as from main._iterations;
 create table _preferences as from main._preferences;

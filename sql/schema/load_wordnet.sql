@@ -1,5 +1,5 @@
 -- inputs: read_synsets, read_senses, read_hypernyms, read_antonyms, read_exceptions
-insert into _synsets
+insert into _synsets by name
 select
     row_number() over (order by pos <> 'noun', pos, wordnet_offset) as concept_id,
     pos,
@@ -40,13 +40,17 @@ anti join _hypernyms using (concept_id)
 where _synsets.pos = 'noun';
 
 insert into _synsets
-select 0, 'noun', 'root.n.00', 'root', 0, null
+select 0, 'noun', 'root.n.00', 'root', 0, null, null
 where (select count(*) from roots) > 1;
 
 insert into _hypernyms
 select concept_id, 0 as parent_id
 from roots
 where (select count(*) from roots) > 1;
+
+update _synsets set label = labels.label
+from labels(synsets := _synsets, hypernyms := _hypernyms)
+where _synsets.concept_id = labels.concept_id;
 
 insert into _closure
 with recursive paths (concept_id, ancestor_id, distance) as (

@@ -51,7 +51,7 @@ create table _neighbours (entry_id integer, rank smallint, neighbour_id integer,
 create table _vectors (entry_id integer, vector float[]);
 
 -- Preferences. A slot is a predicate in one relation of one model. freq is f(v), and total is
--- its sum over the relation; both leave out the nouns that WordNet lacks.
+-- its sum over the relation; both leave out the nouns that have no sense and no place.
 create table _slots (
     slot_id integer,
     model_id integer,
@@ -65,16 +65,34 @@ create table _slots (
 create table _nouns (noun_id integer, model_id integer, noun varchar);
 
 -- Every triple that the model was built from. norm is that of formulas/split_norm.sql, and null
--- for a noun that WordNet lacks.
+-- for such a noun.
 create table _pairs (slot_id integer, noun_id integer, freq double, norm float);
 
--- Each noun's senses, with the share of its count that each has before the first iteration.
-create table _priors (sense_id integer, noun_id integer, concept_id integer, prior double);
+-- Each noun's senses or places, with the share of its count that each has before the first
+-- iteration. Where the model read the noun's uses, `uses` is the sum of the sense's shares of them.
+create table _priors (
+    sense_id integer, noun_id integer, concept_id integer, prior double, uses float
+);
 
 -- Each sense of each pair, with its top and the factor that the last iteration gave it.
--- noun_id repeats that of `_priors`, so that a join with `_pairs` begins from here.
+-- noun_id repeats that of `_priors`, so that a join with `_pairs` begins from here. prior is
+-- null unless the pair's uses gave it one of its own.
 create table _tops (
-    slot_id integer, noun_id integer, sense_id integer, top_id integer, factor float
+    slot_id integer, noun_id integer, sense_id integer, top_id integer, factor float, prior float
+);
+
+-- confidence is in hundredths.
+create table _token_senses (
+    model_id integer, sentence_id integer, position smallint, sense_id integer, confidence tinyint
+);
+
+create table _placements (
+    model_id integer, word varchar, rank smallint, concept_id integer, score double
+);
+
+-- source is head, neighbour, pattern or uses.
+create table _placement_evidence (
+    model_id integer, word varchar, rank smallint, source varchar, other varchar, weight float
 );
 
 -- F(c), for one relation. In weight, each pair counts by the square root of its frequency.

@@ -5,7 +5,8 @@ create table _synsets (
     concept varchar,
     lemmas varchar,
     wordnet_offset integer,
-    gloss varchar
+    gloss varchar,
+    label varchar
 );
 
 -- word is in lower case; spelling is WordNet's, where that has a capital.

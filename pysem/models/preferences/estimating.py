@@ -28,24 +28,18 @@ def build_preferences(
 ) -> dict[str, Any]:
     """Within a transaction. Returns the facts of the build."""
     with registry.replacing(db, name, settings.kind, asdict(settings)) as (model_id, facts):
-        counts = count_pairs(db, model_id, scope(db, settings.where, hold_out), settings)
+        thesauruses = {model.name: model.id for model in registry.every(db, "thesaurus")}
+        thesaurus_id = thesauruses.get(settings.thesaurus or "")
+        corpus = scope(db, settings.where, hold_out)
+        counts = count_pairs(db, model_id, thesaurus_id, corpus, settings)
         [(left_out,)] = db.rows("preferences/left_out", slots=counts.slots, pairs=counts.pairs).rows
         facts["left_out"] = round(left_out, 4)
 
         progress.status(f"{name}: finding classes")
-        split = db.query("preferences/first_split", pairs=counts.pairs, priors=counts.priors)
+        priors = {"priors": counts.priors, "pair_priors": counts.pair_priors}
+        split = db.query("preferences/first_split", pairs=counts.pairs, **priors)
         classes = _CLASSES[settings.classes](db, counts, settings)
         split = classes.assign(db.keep([split]))
-        if settings.prior_pairs:  # take one step, and begin again from the prior that it suggests
-            tried = db.query("preferences/reestimate", last=split, factors=classes.factors(split))
-            priors = db.step(
-                "preferences/adapted_priors",
-                priors=counts.priors,
-                split=tried,
-                prior_pairs=settings.prior_pairs,
-            )
-            split = db.step("preferences/restart", last=split, priors=priors)
-            counts = counts._replace(priors=priors)
 
         facts["iterations"] = 0
         for iteration in progress.tracked(name, range(1, settings.iterations + 1), "iterations"):
@@ -66,10 +60,22 @@ def build_preferences(
 
         progress.status(f"{name}: ranking classes")
         _store(db, counts, classes.whole(split), classes.groups)
-        for thesaurus in registry.every(db, "thesaurus"):
-            if thesaurus.name == settings.thesaurus:
-                ids = {"model_id": model_id, "thesaurus_id": thesaurus.id}
-                db.insert("_consulted_neighbours", db.query("preferences/consulted", **ids))
+        ids = {"model_id": model_id, "thesaurus_id": thesaurus_id}
+        db.insert("_consulted_neighbours", db.query("preferences/consulted", **ids))
+        if counts.uses:
+            chosen = db.query(
+                "preferences/token_senses",
+                use_senses=counts.uses.senses,
+                use_pairs=counts.uses.pairs,
+                split=classes.whole(split),
+                priors=counts.priors,
+                model_id=model_id,
+                doubt=settings.doubt,
+            )
+            db.insert("_token_senses", chosen)
+            facts["placed"] = db.value(
+                "select count(*) from _placements where model_id = ? and rank = 1", model_id
+            )
         facts["pairs"] = db.count(counts.pairs)
     return facts
 

@@ -14,8 +14,8 @@ select
     choices.row_id,
     _synsets.concept,
     choices.sense_number,
-    own.estimate is not null as is_seen,
-    coalesce(own.estimate, overall.estimate, 0) as estimate
+    count(own.estimate) over (partition by choices.row_id) > 0 as is_seen,
+    coalesce(if(is_seen, own.estimate, overall.estimate), 0) as estimate
 from noun_senses(spelled := asked) as choices
 inner join _synsets using (concept_id)
 left join own using (slot_id, noun_id, concept_id)

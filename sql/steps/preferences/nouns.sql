@@ -1,4 +1,5 @@
--- inputs: named_pairs
+-- The nouns that `seen` has most often come first.
+-- inputs: seen
 select
     (
         row_number() over (order by count(*) desc, noun asc)
@@ -6,6 +7,6 @@ select
     )::int as noun_id,
     $model_id as model_id,
     noun
-from named_pairs
+from seen
 group by noun
 order by noun_id;

@@ -21,8 +21,11 @@ select
     preferences.concept,
     preferences.estimate,
     preferences.association,
-    examples.nouns
+    examples.nouns,
+    concepts.label,
+    concepts.gloss
 from preferences
+inner join concepts using (concept)
 inner join examples using (relation, rank)
 where
     preferences.model = $model and preferences.predicate = $predicate and preferences.rank <= $limit

@@ -1,5 +1,6 @@
-select relation, concept, iteration, estimate
+select relation, concept, iteration, estimate, label
 from _class_trace
+inner join concepts using (concept)
 where
     model = $model
     and relation = $relation

@@ -31,7 +31,8 @@ select
     preferences.concept,
     round(preferences.estimate, 1),
     round(preferences.association, 1),
-    array_to_string(examples.nouns, ', ')
+    array_to_string(examples.nouns, ', '),
+    preferences.label
 from relations
 inner join preferences using (relation, predicate)
 inner join examples using (relation, predicate, concept)

@@ -4,11 +4,12 @@ with both_ends as (
         noun_id as word_id,
         predicate_id as other_id,
         relation,
+        'noun' as role,
         sentence_id,
         noun_position as position
     from _occurrences
     union all
-    select predicate_id, noun_id, relation, sentence_id, predicate_position
+    select predicate_id, noun_id, relation, 'predicate', sentence_id, predicate_position
     from _occurrences
     where relation not in (select name from _relations where is_mutual)
 )
@@ -20,12 +21,17 @@ select
     null::varchar as relation,
     null::varchar as collocate,
     _tokens.sentence_id,
-    _tokens.position
+    _tokens.position,
+    null::varchar as role,
+    null::varchar as collocate_pos,
+    null::double as collocate_freq
 from _words
 inner join _forms using (word_id)
 inner join _tokens using (form_id)
 union all
-select 'term', _terms.term, 'noun', null, null, _mentions.sentence_id, _mentions.position
+select
+    'term', _terms.term, 'noun', null, null, _mentions.sentence_id, _mentions.position,
+    null, null, null
 from _terms
 inner join _mentions using (noun_id, term)
 union all
@@ -36,7 +42,10 @@ select
     both_ends.relation,
     others.word,
     both_ends.sentence_id,
-    both_ends.position
+    both_ends.position,
+    both_ends.role,
+    others.pos,
+    others.freq
 from both_ends
 inner join _words as own using (word_id)
 inner join _words as others on both_ends.other_id = others.word_id;

@@ -12,7 +12,8 @@ select
     _preferences.estimate::double as estimate,
     _preferences.association::double as association,
     _preferences.score::double as score,
-    _synsets.lemmas
+    _synsets.lemmas,
+    _synsets.label
 from _preferences
 inner join _slots using (slot_id)
 inner join _models using (model_id)

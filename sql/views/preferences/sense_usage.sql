@@ -19,6 +19,7 @@ select
     _synsets.concept,
     _synsets.lemmas,
     totals.estimate,
-    totals.estimate / sum(totals.estimate) over (partition by totals.model, totals.noun) as share
+    totals.estimate / sum(totals.estimate) over (partition by totals.model, totals.noun) as share,
+    _synsets.label
 from totals
 inner join _synsets using (concept_id);

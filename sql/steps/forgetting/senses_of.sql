@@ -1,0 +1,2 @@
+-- inputs: lost
+select sense_id from _priors semi join lost using (noun_id);

@@ -1,0 +1,2 @@
+-- inputs: items
+select $model_id as model_id, * from items order by all;

@@ -1,0 +1,2 @@
+-- inputs: profiled
+select * from profiled where not is_known;

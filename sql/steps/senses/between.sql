@@ -1,0 +1,2 @@
+-- inputs: items
+select * from items where sentence_id between $first and $last;
