@@ -17,6 +17,7 @@ import psutil
 PYSEM = str(Path(sys.executable).with_name("pysem"))
 
 DOCS = Path("/usr/share/doc")  # where Debian puts the two manuals
+_FOR_FIELDS = [f"--preset={name}" for name in ("combined", "blended", "informed")]
 
 
 class Cost(NamedTuple):
@@ -66,7 +67,7 @@ class Bench:
         """The file after `pysem run` on `sample`, `oanc` or a field, made once in each run."""
         if corpus not in self._built:
             given = {"sample": ["--sample"], "oanc": [self.oanc]}.get(corpus)
-            given = given or [*self.fields[corpus], "--preset=informed"]
+            given = given or [*self.fields[corpus], *_FOR_FIELDS]
             timed(PYSEM, "run", *given, "--db", self.fresh(corpus))
             self._built.add(corpus)
         return self.work / f"{corpus}.duckdb"

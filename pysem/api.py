@@ -41,6 +41,8 @@ from pysem.store.session import Rows
 if TYPE_CHECKING:
     import pandas
 
+    from pysem.query.matrix import Matrix
+
 Result = TypeVar("Result")
 
 
@@ -202,17 +204,26 @@ class Operations(Generic[Result]):
 
     def similar(
         self,
-        word: str,
+        word: str | Iterable[str],
         *,
         model: str | None = None,
         pos: str | None = None,
         among: Words = None,
         limit: int = 20,
     ) -> Result:
-        """A word's nearest neighbours; with `among`, only those in a word list."""
+        """The nearest neighbours of a word or of several; with `among`, only those in a list."""
         with self._reading() as db:
-            found = neighbours.similar(db, word, model, pos, as_words(among), row_limit(limit))
-        return self._result(found)
+            wanted = (model, pos, as_words(among), row_limit(limit))
+            if isinstance(word, str) or not isinstance(word, Iterable):
+                return self._result(neighbours.similar(db, word, *wanted))
+            return self._result(neighbours.similar_to_each(db, word, *wanted))
+
+    def topics(
+        self, word: str | None = None, *, model: str | None = None, limit: int = 30
+    ) -> Result:
+        """Clusters of like nouns and terms, commonest first; with `word`, the one that has it."""
+        with self._reading() as db:
+            return self._result(neighbours.topics(db, word, model, row_limit(limit)))
 
     def diff(
         self,
@@ -431,11 +442,11 @@ class Operations(Generic[Result]):
         words: Words = None,
         accepted_only: bool = False,
         inflections: bool = False,
-        acronyms: bool = False,
+        acronyms: bool = True,
     ) -> None:
         """Write a relation, or solr, elasticsearch, candidates, skos, wordnet_ic or snapshot."""
+        from pysem.exports.candidates import SynonymOptions
         from pysem.exports.exporting import export
-        from pysem.exports.synonyms import SynonymOptions
 
         switches = (accepted_only, inflections, acronyms)
         chosen = (parts_of_speech(pos), threshold, row_limit(limit))
@@ -444,6 +455,25 @@ class Operations(Generic[Result]):
             inputs = [Path(words).expanduser()] if isinstance(words, str | os.PathLike) else []
             written = export(db, what, Path(output).expanduser(), format, where, options, inputs)
         log.info(f"Wrote {written} to {output}")
+
+    def candidates(
+        self,
+        *,
+        model: str | None = None,
+        pos: str | Sequence[str] = "noun",
+        threshold: float | None = None,
+        limit: int = 3,
+        words: Words = None,
+    ) -> Result:
+        """The pairs that may be synonyms, best first. Fill in `decision`, and `review` them."""
+        from pysem.exports.candidates import SynonymOptions, sheet
+        from pysem.query.words import with_lemmas
+
+        with self._reading() as db:
+            kinds, listed = parts_of_speech(pos), as_words(words)
+            listed = listed and with_lemmas(db, listed, kinds)
+            options = SynonymOptions(model, kinds, threshold, row_limit(limit), listed)
+            return self._result(sheet(db, options))
 
     def review(self, decisions: TableLike) -> Result:
         """Store accept and reject decisions: `word, other, decision`. Returns their counts."""
@@ -489,6 +519,13 @@ class Corpus(Operations["pandas.DataFrame"]):
         scheduler: str | None = None,
     ) -> None:
         super().__init__(path, Compute(threads, memory_limit, scheduler), _data_frame)
+
+    def matrix(self, model: str | None = None, *, pos: str = "noun") -> "Matrix":
+        """A thesaurus's `weights` as a SciPy sparse array, with its `words` and `attributes`."""
+        from pysem.query.matrix import matrix
+
+        with self._reading() as db:
+            return matrix(db, model, pos)
 
     def __enter__(self) -> "Corpus":
         return self

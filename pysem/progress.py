@@ -1,6 +1,7 @@
 """Messages about long work. They go to the `pysem` logger; the CLI shows them on stderr."""
 
 import logging
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -40,6 +41,21 @@ def stage(name: str) -> Iterator[list[str]]:
     status(name)
     yield outcome
     log.info(f"{name}: {'; '.join(outcome)} ({time.perf_counter() - started:.1f} s)")
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Without the messages that this thread gives meanwhile."""
+    own = threading.get_ident()
+
+    def is_anothers(record: logging.LogRecord) -> bool:
+        return record.thread != own
+
+    log.addFilter(is_anothers)
+    try:
+        yield
+    finally:
+        log.removeFilter(is_anothers)
 
 
 def listing(names: Sequence[object], most: int = 5) -> str:

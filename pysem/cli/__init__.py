@@ -19,7 +19,7 @@ app = group(
 for _command in (
     *(corpus.run, corpus.add, corpus.remove, lookup.similar, lookup.prefers, lookup.sketch),
     *(lookup.diff, lookup.lines, lookup.senses, lookup.terms, lookup.keywords, lookup.compare),
-    *(lookup.score, outputs.report, outputs.export, outputs.review),
+    *(lookup.topics, lookup.score, outputs.report, outputs.export, outputs.review),
     *(outputs.sql, outputs.info, outputs.check, corpus.reparse),
 ):
     app.command(_command.__name__)(_command)

@@ -27,6 +27,20 @@ def similar(
     show(o.commands(db).similar(word, model=model, pos=pos, among=among, limit=limit), output)
 
 
+def topics(
+    word: Annotated[str | None, Argument(help="Only the topic that has this noun.")] = None,
+    model: o.Model = None,
+    limit: o.Limit = 30,
+    db: o.Db = o.DEFAULT_DB,
+    output: o.Format = o.Output.table,
+) -> None:
+    """Show the corpus's nouns and terms in named clusters of like words.
+
+    Example: pysem topics
+    """
+    show(o.commands(db).topics(word, model=model, limit=limit), output)
+
+
 def prefers(
     predicate: Annotated[str, Argument(help="A verb or an adjective.")],
     relation: o.Relation = None,

@@ -13,14 +13,16 @@ Name = Annotated[str | None, Option(help="The model's name; by default the prese
 
 @app.command()
 def thesaurus(
-    preset: Annotated[str | None, Option(help="combined (default), syntactic or window.")] = None,
+    preset: Annotated[
+        str | None, Option(help="combined (default), blended, syntactic or window.")
+    ] = None,
     name: Name = None,
     weight: Annotated[str | None, Option(help="grefenstette, ppmi, ttest or damped_ppmi.")] = None,
     window: Annotated[int | None, Option(help="Content words on each side.")] = None,
     min_freq: Annotated[
         int | None, Option(help="The rarest word to keep; 10 if not given.")
     ] = None,
-    neighbours: Annotated[int | None, Option(help="How many to store; 50 if not given.")] = None,
+    neighbours: Annotated[int | None, Option(help="How many to store for each word.")] = None,
     pos: Annotated[
         list[str] | None, Option(help="noun, name, verb or adj; may be repeated.")
     ] = None,

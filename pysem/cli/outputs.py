@@ -45,15 +45,13 @@ def export(
     model: o.Model = None,
     pos: Annotated[list[str] | None, Option(help="Of the synonyms; noun if not given.")] = None,
     threshold: Annotated[
-        float | None, Option(help="The least score; by default the median of first neighbours.")
+        float | None, Option(help="The least confidence, from 0 to 1, of an unreviewed pair.")
     ] = None,
-    limit: Annotated[int, Option(help="The most synonyms for a word.")] = 3,
+    limit: Annotated[int, Option(help="The most synonyms for a word, variants apart.")] = 3,
     words: Annotated[Path | None, Option(help="Rules only for the words in this file.")] = None,
     accepted_only: Annotated[bool, Option("--accepted-only", help="Only reviewed pairs.")] = False,
     inflections: Annotated[bool, Option("--inflections", help="Add inflected forms.")] = False,
-    acronyms: Annotated[
-        bool, Option("--acronyms", help="Add those that the corpus defines.")
-    ] = False,
+    acronyms: Annotated[bool, Option(help="Include those that the corpus defines.")] = True,
     db: o.Db = o.DEFAULT_DB,
 ) -> None:
     """Write a relation, synonyms or a snapshot for another tool.

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pysem.errors import PysemError
-from pysem.exports import relations, synonyms
+from pysem.exports import relations, skos, synonyms
+from pysem.exports.candidates import SynonymOptions
 from pysem.exports.output import output_file
 from pysem.exports.snapshot import write_snapshot
-from pysem.exports.synonyms import SynonymOptions
 from pysem.models import registry
 from pysem.query.file import note_models_behind
 from pysem.query.words import with_lemmas
@@ -16,7 +16,7 @@ from pysem.store.database import Database
 _SYNONYM_WRITERS = {
     "solr": (synonyms.write_solr, "rules"),
     "elasticsearch": (synonyms.write_elasticsearch, "rules"),
-    "skos": (synonyms.write_skos, "concepts"),
+    "skos": (skos.write_skos, "concepts"),
     "candidates": (synonyms.write_candidates, "pairs to review"),
 }
 

@@ -44,7 +44,8 @@ REFERENCES = {
     " _imported.predicate_id _triples.noun_id _triples.predicate_id",
     "_models.model_id": "_entries _attributes _slots _nouns _iterations _results"
     " _consulted_neighbours _placements _placement_evidence",
-    "_entries.entry_id": "_contexts _neighbours _neighbours.neighbour_id _vectors _judged",
+    "_entries.entry_id": "_contexts _neighbours _neighbours.neighbour_id _vectors _judged"
+    " _blended_words _corpus_scores _corpus_scores.other_id _topics _topics.topic_id",
     "_attributes.attribute_id": "_contexts",
     "_golds.gold": "_gold_entries _judged",
     "_slots.slot_id": "_pairs _tops _earlier_factors _preferences",

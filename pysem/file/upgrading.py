@@ -5,9 +5,10 @@ from dataclasses import asdict
 
 from pysem import disk, progress
 from pysem.corpus import metadata, provenance, reparsing, scope
-from pysem.exports import snapshot, synonyms
+from pysem.exports import snapshot
 from pysem.models import forgetting, registry
 from pysem.models.presets import PRESETS
+from pysem.models.thesaurus.topics import find_topics
 from pysem.readers.finder import exists, holder
 from pysem.store import migrations, views
 from pysem.store.database import Database
@@ -39,9 +40,19 @@ def _derive_format_2(db: Database, paths: list[str]) -> None:
         if not model.is_imported:  # a setting that version 1.0 did not have is its preset's
             settings = json.dumps(asdict(PRESETS[model.preset]) | model.settings)
             db.execute("update _models set settings = ? where model_id = ?", settings, model.id)
+    for model in registry.every(db, "thesaurus"):
+        find_topics(db, model.id)
     reparsing.find_mentions(db)
     scope.count_forms(db)
     scope.count_terms(db)
-    synonyms.settle_directions(db)
+    _settle_directions(db)
     if not db.value("select bool_and(is_current) from _models"):
         forgetting.forget_lost_words(db)
+
+
+def _settle_directions(db: Database) -> None:
+    """Version 1.0 let an acceptance hold both ways where the default thesaurus proposed both."""
+    if db.value("select count(*) from _reviews") and (models := registry.every(db, "thesaurus")):
+        close = db.step("upgrading/close_words", model=models[0].name)
+        both = db.step("upgrading/proposed_back", close_words=close)
+        db.update("_reviews", "rowid", ["both_ways"], both)

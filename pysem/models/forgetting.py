@@ -1,7 +1,7 @@
 """Take the words that the corpus no longer has out of its models. Their other counts stay."""
 
 from pysem.models import registry
-from pysem.models.thesaurus import judging, lexicon
+from pysem.models.thesaurus import judging, lexicon, topics
 from pysem.store.database import Database
 from pysem.store.session import Relation, stored, union
 
@@ -31,12 +31,14 @@ def _from_thesauruses(db: Database, known: Relation) -> None:
     lost = db.step("forgetting/lost_entries", known=known)
     if model_ids := {model_id for _, model_id in db.fetch(lost).rows}:
         db.delete(registry.TABLES["entry_id"], "entry_id", lost)
+        db.delete(["_corpus_scores"], "other_id", db.query("forgetting/as_others", lost=lost))
         touched = db.step("forgetting/lists_with", lost=lost)
         lists = db.step("forgetting/closed_up_lists", touched=touched, lost=lost)
         db.delete(["_neighbours"], "entry_id", touched)
         db.insert("_neighbours", lists)
         for model_id in model_ids:
             judging.judge(db, model_id)
+            topics.find_topics(db, model_id)
     # An attribute keeps its weights, so that the scores stay as they were; only its name goes.
     db.update(
         "_attributes", "attribute_id", _NAME, db.step("forgetting/lost_attributes", known=known)

@@ -59,8 +59,14 @@ class ThesaurusSettings:
     # A score is divided by the mean of the neighbour's best `hub_neighbours` scores, to this power.
     hub_neighbours: int = 0
     hub_power: float = 0
+    compound_factor: float = 1  # of a phrase's score in the list of one of its parts
     search: str = "auto"
     prune_from: int = 0  # `auto` prunes a part of speech with more words than this; 0 for never
+
+    # Below 1, the scores are blended with the shipped vectors, and this is the most that the corpus
+    # has of a score. It has half of that for a word with `half_trust_at` uses.
+    corpus_weight: float = 1
+    half_trust_at: float = 0
 
     def __post_init__(self) -> None:
         _one_of("weight", self.weight, WEIGHTS)
@@ -127,26 +133,31 @@ class PreferenceSettings:
 
 Settings = ThesaurusSettings | PreferenceSettings
 
+COMBINED = ThesaurusSettings(
+    "combined",
+    standing=3,
+    pos=HEADWORD_POS,
+    terms=True,
+    relations="both_ways",
+    relation_factors={"obj": 1.5, "amod": 1.5, "and_or": 0.5},
+    side_factor=0.6,
+    window=2,
+    near_factor=0.4,
+    near_prefix="near:",
+    spelling=True,
+    min_sharing=2,
+    weight="damped_ppmi",
+    hub_neighbours=30,
+    hub_power=0.75,
+    compound_factor=0.5,
+    prune_from=300_000,
+)
 _ALL: list[Settings] = [  # in the order in which they are built
     ThesaurusSettings("window", standing=1, lexicon=True, window=10),
     ThesaurusSettings("syntactic", standing=2, relations="grefenstette"),
-    ThesaurusSettings(
-        "combined",
-        standing=3,
-        pos=HEADWORD_POS,
-        terms=True,
-        relations="both_ways",
-        relation_factors={"obj": 1.5, "amod": 1.5, "and_or": 0.5},
-        side_factor=0.6,
-        window=2,
-        near_factor=0.4,
-        near_prefix="near:",
-        spelling=True,
-        min_sharing=2,
-        weight="damped_ppmi",
-        hub_neighbours=30,
-        hub_power=0.75,
-        prune_from=300_000,
+    COMBINED,
+    dataclasses.replace(
+        COMBINED, preset="blended", standing=2, neighbours=25, corpus_weight=0.5, half_trust_at=30
     ),
     PreferenceSettings("clark_weir", standing=1, alpha=0.05, statistic="g2", refind_tops=False),
     PreferenceSettings(
@@ -188,7 +199,8 @@ def presets_of(kind: str) -> list[str]:
 
 def restore(stored: Mapping[str, Any]) -> Any:
     """The settings that a model was built with."""
-    return type(PRESETS[stored["preset"]])(**stored)
+    lists = {name: tuple(value) for name, value in stored.items() if isinstance(value, list)}
+    return type(PRESETS[stored["preset"]])(**{**stored, **lists})
 
 
 def choose(kind: str, preset: str | None, **options: Any) -> Any:

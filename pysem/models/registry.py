@@ -13,7 +13,10 @@ from pysem.store.database import Database
 
 # The tables that hold a model, by the key that leads to their rows. The last has the model's id.
 TABLES = {
-    "entry_id": ("_contexts", "_neighbours", "_vectors", "_judged", "_entries"),
+    "entry_id": (
+        *("_contexts", "_neighbours", "_vectors", "_blended_words", "_corpus_scores", "_topics"),
+        *("_judged", "_entries"),
+    ),
     "relation_id": ("_class_totals", "_slots"),
     "slot_id": ("_pairs", "_tops", "_earlier_factors", "_earlier_tops", "_preferences", "_slots"),
     "noun_id": ("_tops", "_pairs", "_priors", "_nouns"),
@@ -32,10 +35,15 @@ class Model(NamedTuple):
     settings: dict[str, Any]
     facts: dict[str, Any]
     is_current: bool
+    built_at: datetime | None  # None if version 1.0 built it
 
     @property
     def is_imported(self) -> bool:
         return self.preset not in PRESETS
+
+    @property
+    def is_blended(self) -> bool:
+        return self.settings.get("corpus_weight", 1) < 1
 
     @property
     def reads_uses(self) -> bool:
@@ -50,8 +58,8 @@ class Model(NamedTuple):
 def every(db: Database, kind: str | None = None) -> list[Model]:
     """Best first."""
     models = [
-        Model(id, name, its_kind, preset, json.loads(settings), json.loads(facts), is_current)
-        for id, name, its_kind, preset, settings, facts, is_current in db.rows("models/list").rows
+        Model(id, name, its_kind, preset, json.loads(settings), json.loads(facts), *rest)
+        for id, name, its_kind, preset, settings, facts, *rest in db.rows("models/list").rows
     ]
     return [model for model in models if kind in (None, model.kind)]
 
@@ -110,17 +118,17 @@ def replacing(
     """Within a transaction: the new model's id, and a place for the facts of its build."""
     check_name(db, name, kind)
     if old := db.value("select model_id from _models where model = ?", name):
-        _delete(db, old)
+        delete(db, old)
     model_id = db.value("select coalesce(max(model_id), 0) + 1 from _models")
     facts: dict[str, Any] = {}
     yield model_id, facts
     tested_split = {True: "estimate", False: "initial"}.get(settings.get("refind_tops"))  # type: ignore[arg-type]
     db.execute(
-        "insert into _models values (?, ?, ?, ?, ?, ?, true, ?, ?, ?, ?, ?)",
+        "insert into _models values (?, ?, ?, ?, ?, ?, true, ?, ?, ?, ?, ?, ?)",
         *(model_id, name, kind, settings["preset"], json.dumps(settings), json.dumps(facts)),
         datetime.now(UTC).replace(tzinfo=None, microsecond=0),
         *(settings.get("standing", 0), bool(settings.get("where"))),
-        *(tested_split, settings.get("scoring")),
+        *(tested_split, settings.get("scoring"), settings.get("compound_factor", 1)),
     )
 
 
@@ -129,11 +137,11 @@ def remove(db: Database, name: str) -> bool:
     model_id = db.value("select model_id from _models where model = ?", name)
     if model_id:
         with db.transaction():
-            _delete(db, model_id)
+            delete(db, model_id)
     return bool(model_id)
 
 
-def _delete(db: Database, model_id: int) -> None:
+def delete(db: Database, model_id: int) -> None:
     for key, (*tables, owner) in TABLES.items():
         # A model's ids are consecutive, so a range finds its rows quickly.
         query = f"select min({key}), max({key}) from {owner} where model_id = ?"

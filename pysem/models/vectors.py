@@ -43,6 +43,10 @@ class WordVectors:
         self._table = Table(folder / "words.parquet")
         self.words = db.given(self._table.numbered())  # with `rate`, the uses in a million
 
+    def whole_numbers(self, rows: NDArray[Any]) -> Matrix:
+        """As they are shipped, so that their products are exact."""
+        return self._table.vectors(rows)
+
     def at(self, rows: NDArray[Any]) -> Matrix:
         return unit(self._table.vectors(rows))
 

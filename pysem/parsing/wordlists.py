@@ -105,3 +105,17 @@ PARTITIVES = _words(
 )
 # With one of these, a plural that WordNet lacks is still a regular word's: transfections.
 NOUN_SUFFIXES = tuple("tion sion ment ess ity er or ing ist ism ase ence ance ogy age".split())
+
+# Patterns of British spelling, each with what American spelling has in its place.
+BRITISH_SPELLINGS = [
+    (r"(..)our", r"\1or"),
+    (r"(..[iy])s(e|ation|ing|ab)", r"\1z\2"),
+    (r"([bt])re(s?)$", r"\1er\2"),
+    (r"(.[ae])ll(e[dr]|ing|or|ment)", r"\1l\2"),
+    (r"[ao]e([dmnst].)", r"e\1"),
+    (r"ogue$", "og"),
+    (r"ence$", "ense"),
+    (r"amme$", "am"),
+    (r"sulph", "sulf"),
+    (r"(dg|g)e(ment|ing)", r"\1\2"),
+]

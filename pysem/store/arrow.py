@@ -41,3 +41,8 @@ def array(values: Any) -> pa.Array:
     data = np.packbits(numbers, bitorder="little") if numbers.dtype == bool else numbers
     kind = pa.from_numpy_dtype(numbers.dtype)
     return pa.Array.from_buffers(kind, len(numbers), [None, pa.py_buffer(data)])
+
+
+def rows(matrix: Any) -> pa.Array:
+    """Each row of a NumPy matrix as a list."""
+    return pa.FixedSizeListArray.from_arrays(array(matrix.ravel()), matrix.shape[1])

@@ -260,7 +260,8 @@ select
         when 'true' then 'estimate'
         when 'false' then 'initial'
     end as tested_split,
-    json_extract_string(new_settings, 'scoring') as scoring
+    json_extract_string(new_settings, 'scoring') as scoring,
+    1::double as compound_factor
 from patched;
 
 create table _attributes as
@@ -351,6 +352,14 @@ create table _earlier_factors as from main._steps;
 create table _consulted_neighbours as
 select model_id, pos, word, other as neighbour, weight as score from main._kin;
 
+create table _blended_words (
+    entry_id integer, vector float[], trust double, sole_trust double, is_offered boolean
+);
+
+create table _corpus_scores (entry_id integer, other_id integer, score smallint);
+
+create table _topics (entry_id integer, topic_id integer, rank integer);
+
 create table _token_senses (
     model_id integer, sentence_id integer, position smallint, sense_id integer, confidence tinyint
 );
@@ -391,7 +400,7 @@ create table _exceptions as from main._exceptions;
 create table _lexicon as from main._lexicon;
 create table _entries as from main._entries;
 create table _contexts as from main._contexts;
-create table _neighbours as from main._neighbours;
+create table _neighbours as select *, null::tinyint as corpus_share from main._neighbours;
 create table _vectors as from main._vectors;
 create table _slots as from main._slots;
 create table _nouns as from main._nouns;

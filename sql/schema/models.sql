@@ -13,7 +13,8 @@ create table _models (
     standing integer,
     is_partial boolean,
     tested_split varchar,  -- what the χ² tables were made from: initial, estimate, or null
-    scoring varchar
+    scoring varchar,
+    compound_factor double
 );
 
 -- Thesauruses. An entry is a word of one model; entries are numbered in alphabetical order
@@ -45,7 +46,22 @@ create table _attributes (
 -- repeat, and take a tenth of the space that the weights would.
 create table _contexts (entry_id integer, attribute_id integer, freq double, strength float);
 
-create table _neighbours (entry_id integer, rank smallint, neighbour_id integer, score float);
+-- corpus_share is in hundredths, and null unless the model is blended.
+create table _neighbours (
+    entry_id integer, rank smallint, neighbour_id integer, score float, corpus_share tinyint
+);
+
+-- The words of a blended model. The vector has whole numbers, and is null where none is shipped.
+-- formulas/blend.sql says what the others are for.
+create table _blended_words (
+    entry_id integer, vector float[], trust double, sole_trust double, is_offered boolean
+);
+
+-- A blended model's own copy of the corpus's neighbours, with scores in thousandths.
+create table _corpus_scores (entry_id integer, other_id integer, score smallint);
+
+-- A topic is numbered as its most typical entry is.
+create table _topics (entry_id integer, topic_id integer, rank integer);
 
 -- Of imported word vectors only.
 create table _vectors (entry_id integer, vector float[]);

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
-import pyarrow as pa
 
 from pysem.corpus import provenance
 from pysem.corpus.scope import scope
@@ -17,10 +16,9 @@ from pysem.errors import BadRecord, PysemError
 from pysem.models import registry
 from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus.contexts import number_headwords
-from pysem.models.thesaurus.judging import judge
 from pysem.models.thesaurus.kernel import Array
-from pysem.models.thesaurus.neighbours import store_entries, store_neighbours
 from pysem.models.thesaurus.search import Lists
+from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
 from pysem.readers import cells, prose, side_tables, tables
 from pysem.readers.inputs import Input
 from pysem.store import arrow
@@ -52,10 +50,7 @@ def import_model(
         if isinstance(source, Path) and _holds_vectors(source):
             kept, vectors = _read_vectors(source, index, wanted.pos[0])
             lists = _nearest(kept, vectors, len(index), wanted.neighbours)
-            column = pa.FixedSizeListArray.from_arrays(
-                arrow.array(vectors.ravel()), vectors.shape[1]
-            )
-            db.insert("_vectors", {"entry_id": kept + first, "vector": column})
+            db.insert("_vectors", {"entry_id": kept + first, "vector": arrow.rows(vectors)})
         else:
             lists = _read_lists(source, index, wanted)
             kept = np.union1d(
@@ -68,7 +63,7 @@ def import_model(
         store_neighbours(db, first, lists)
         ones = np.ones(len(kept))
         store_entries(db, id, headwords, entry_id=kept + first, mass=0 * ones, scale=ones)
-        judge(db, id)
+        finish(db, id)
         facts["words"] = len(kept)
     return len(kept)
 

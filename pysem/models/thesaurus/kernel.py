@@ -6,7 +6,7 @@ inverted index. Every pair is scored once and offered to both of its words. Sing
 weights are summed in double precision, and scores rounded to single, as in the `jaccard` view.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from llvmlite import ir
@@ -100,6 +100,21 @@ def offer(scores: Array, names: Array, word: int, score: float, name: int) -> fl
     return scores[word, last] * _SLACK
 
 
+class Compounds(NamedTuple):
+    """A phrase counts for less in the list of one of its parts: `civil war` in that of `war`."""
+
+    parts: Array  # a row for each word, filled up with -1
+    factor: float = 1.0
+
+
+@njit(nogil=True, _nrt=False)
+def as_neighbour(compounds: Compounds, other: int, word: int) -> float:
+    for at in range(compounds.parts.shape[1]):
+        if compounds.parts[other, at] == word:
+            return compounds.factor
+    return 1.0
+
+
 @compiled
 def search_tiles(
     firsts: Array,
@@ -109,6 +124,7 @@ def search_tiles(
     masses: Array,
     scales: Array,
     numbers: Array,
+    compounds: Compounds,
     tile: Array,
     sums: Array,
     bars: Array,
@@ -145,9 +161,11 @@ def search_tiles(
                 bits &= bits - 1
                 word, shared = first + lane, sums[other, lane]
                 score = shared / (masses[word] + masses[other] - shared)
-                floor = offer(scores, names, word, score * scales[other], numbers[other])
-                bars[2, lane] = floors[word] = floor
-                floors[other] = offer(scores, names, other, score * scales[word], numbers[word])
+                own, theirs = numbers[word], numbers[other]
+                forth = score * scales[other] * as_neighbour(compounds, theirs, own)
+                back = score * scales[word] * as_neighbour(compounds, own, theirs)
+                bars[2, lane] = floors[word] = offer(scores, names, word, forth, theirs)
+                floors[other] = offer(scores, names, other, back, own)
             for lane in range(LANES):
                 sums[other, lane] = 0
 

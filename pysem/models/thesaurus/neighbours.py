@@ -12,10 +12,10 @@ from pysem.corpus.scope import HeldOut, scope
 from pysem.models import registry
 from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus.contexts import Contexts, count_contexts
-from pysem.models.thesaurus.judging import judge
-from pysem.models.thesaurus.kernel import Array
+from pysem.models.thesaurus.kernel import Array, Compounds
 from pysem.models.thesaurus.pruning import PrunedSearch
 from pysem.models.thesaurus.search import CELLS_AT_ONCE, Lists, RowWriter, Search
+from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
 from pysem.store.database import Database
 from pysem.store.session import Relation
 
@@ -24,6 +24,10 @@ def build_thesaurus(
     db: Database, name: str, settings: ThesaurusSettings, hold_out: HeldOut = None
 ) -> dict[str, Any]:
     """Within a transaction. Returns the facts of the build."""
+    if settings.corpus_weight < 1:
+        from pysem.models.thesaurus.blending import build_blend
+
+        return build_blend(db, name, settings, hold_out, build_thesaurus)
     with registry.replacing(db, name, settings.kind, asdict(settings)) as (model_id, facts):
         progress.status(f"{name}: counting contexts")
         contexts = count_contexts(db, scope(db, settings.where, hold_out), settings)
@@ -34,27 +38,8 @@ def build_thesaurus(
         with db.leaving_memory():
             facts |= _find_neighbours(db, model_id, headwords, weights, settings)
         progress.log.debug(f"{name}_search: done ({time.perf_counter() - started:.1f} s)")
-        judge(db, model_id)
+        finish(db, model_id)
     return facts
-
-
-def store_neighbours(db: Database, first_entry: int, lists: Lists) -> None:
-    words, places = np.nonzero(lists.others >= 0)
-    columns = {
-        "entry_id": words + first_entry,
-        "rank": places + 1,
-        "neighbour_id": lists.others[words, places] + first_entry,
-        "score": lists.scores[words, places],
-    }
-    db.insert("_neighbours", columns)
-
-
-def store_entries(db: Database, model_id: int, headwords: Relation, **columns: Array) -> None:
-    """The columns are entry_id, mass and scale."""
-    rows = db.query(
-        "thesaurus/entries", headwords=headwords, measured=db.given(columns), id=model_id
-    )
-    db.insert("_entries", rows)
 
 
 def _weigh(
@@ -90,7 +75,8 @@ def _find_neighbours(
         )
         if settings.hub_neighbours:
             scales[span] = _hub_scales(search.best(settings.hub_neighbours), settings.hub_power)
-        store_neighbours(db, first, search.best(settings.neighbours, scales[span]))
+        compounds = _compounds(db, headwords, first, last, settings.compound_factor)
+        store_neighbours(db, first, search.best(settings.neighbours, scales[span], compounds))
         if isinstance(search, PrunedSearch):
             recall = min(search.recall, facts.get("recall_at_10", 1))
             facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
@@ -114,6 +100,15 @@ def _matrix(db: Database, weights: Relation, first: int, last: int) -> Any:
         columns = found["attribute_id"] - lowest
         writer.add(csr_array((found["weight"], columns, starts), (len(rows), width)))
     return writer.matrix(width)
+
+
+def _compounds(
+    db: Database, headwords: Relation, first: int, last: int, factor: float
+) -> Compounds:
+    found = db.arrays(db.query("thesaurus/parts", headwords=headwords, first=first, last=last))
+    parts = np.full((last - first + 1, found["place"].max(initial=-1) + 1), -1, np.int32)
+    parts[found["entry_id"] - first, found["place"]] = found["part_id"] - first
+    return Compounds(parts, float(factor))
 
 
 def _hub_scales(nearest: Lists, power: float) -> Array:

@@ -11,8 +11,8 @@ from numba import njit
 
 from pysem import workers
 from pysem.compute import Compute
-from pysem.models.thesaurus.kernel import Array, Sparse, offer
-from pysem.models.thesaurus.search import Lists, parts
+from pysem.models.thesaurus.kernel import Array, Compounds, Sparse, as_neighbour, offer
+from pysem.models.thesaurus.search import NO_COMPOUNDS, Lists, parts
 from pysem.simd import compiled
 
 MIN_RECALL = 0.97  # at 10; leaves room for the errors of the sample and of the scales
@@ -28,6 +28,7 @@ class _Job(NamedTuple):
     postings: Sparse
     masses: Array
     scales: Array
+    compounds: Compounds
 
 
 class _Part(NamedTuple):
@@ -44,9 +45,12 @@ class PrunedSearch:
         self._masses, self._compute = masses, compute
         self.recall = 1.0  # of the last search
 
-    def best(self, count: int, scales: Array | None = None) -> Lists:
+    def best(
+        self, count: int, scales: Array | None = None, compounds: Compounds = NO_COMPOUNDS
+    ) -> Lists:
         size = len(self._masses)
-        job = _Job(*self._matrices, self._masses, np.ones(size) if scales is None else scales)
+        scales = np.ones(size) if scales is None else scales
+        job = _Job(*self._matrices, self._masses, scales, compounds)
         with workers.pool(_search, job, self._compute) as pool:
 
             def search(words: Array, budget: float) -> Lists:
@@ -100,6 +104,7 @@ def _search_words(
     postings: Sparse,
     masses: Array,
     scales: Array,
+    compounds: Compounds,
     sums: Array,
     visited: Array,
     dense: Array,
@@ -128,7 +133,8 @@ def _search_words(
             shared, sums[other] = sums[other], 0
             union = masses[word] + masses[other] - shared
             if shared * scales[other] > floor * union and other != word:
-                floor = offer(rough_scores, candidates, 0, shared / union * scales[other], other)
+                scale = scales[other] * as_neighbour(compounds, other, word)
+                floor = offer(rough_scores, candidates, 0, shared / union * scale, other)
 
         for place, other in enumerate(candidates[0]):
             rough_scores[0, place], candidates[0, place] = 0, -1
@@ -137,6 +143,7 @@ def _search_words(
                 for at in range(np.uint64(rows[0][other]), np.uint64(rows[0][other + 1])):
                     overlap += min(dense[np.uint32(rows[1][at])], rows[2][at])
                 score = overlap / (masses[word] + masses[other] - overlap)
-                offer(scores, names, index, score * scales[other], other)
+                scale = scales[other] * as_neighbour(compounds, other, word)
+                offer(scores, names, index, score * scale, other)
         for column in columns:
             dense[column] = 0

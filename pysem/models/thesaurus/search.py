@@ -9,10 +9,11 @@ from pysem import workers
 from pysem.compute import Compute
 from pysem.interrupts import deferring_ctrl_c
 from pysem.models.thesaurus import kernel
-from pysem.models.thesaurus.kernel import LANES, Array, Sparse
+from pysem.models.thesaurus.kernel import LANES, Array, Compounds, Sparse
 from pysem.simd import aligned_zeros
 
 CELLS_AT_ONCE = 5_000_000
+NO_COMPOUNDS = Compounds(np.zeros((0, 0), np.int32))
 _COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
 _MAX_COMMON = 1 << 15
 _TILES_AT_ONCE = 16  # between looks for Ctrl-C
@@ -38,6 +39,7 @@ class _Part(NamedTuple):
     firsts: Array
     length: int
     scales: Array
+    compounds: Compounds
 
 
 class RowWriter:
@@ -97,7 +99,9 @@ class Search:
             common.parts, rare.parts, postings, masses[self._order], self._order, width
         )
 
-    def best(self, count: int, scales: Array | None = None) -> Lists:
+    def best(
+        self, count: int, scales: Array | None = None, compounds: Compounds = NO_COMPOUNDS
+    ) -> Lists:
         """The best of Jaccard score × the other word's scale; ties go to the earlier word."""
         scales = np.ones(self.size) if scales is None else scales[self._order]
         count = max(1, min(count, self.size - 1))
@@ -105,7 +109,7 @@ class Search:
         with workers.pool(_search, self._job, self._compute) as pool:
             shares = min(pool.size, max(1, len(firsts)))
             found = pool.map(
-                _Part(firsts[at::shares].copy(), count, scales) for at in range(shares)
+                _Part(firsts[at::shares].copy(), count, scales, compounds) for at in range(shares)
             )
             scores, others = (np.require(array, requirements="W") for array in next(found))
             for more in found:
@@ -125,7 +129,7 @@ def _search(part: _Part, job: _Job) -> Lists:
     lists = Lists(np.zeros(shape, np.float32), np.full(shape, -1, np.int32))
     tile = aligned_zeros((job.common_count, LANES), np.float32)
     scratch = (tile, aligned_zeros((size, LANES), np.float64))
-    words = (job.masses, part.scales, job.numbers)
+    words = (job.masses, part.scales, job.numbers, part.compounds)
     bars, floors = np.zeros((3, LANES)), np.zeros(size)
     for firsts in np.array_split(part.firsts, len(part.firsts) // _TILES_AT_ONCE + 1):
         if workers.is_abandoned():

@@ -1,9 +1,14 @@
--- `lists` has the columns of `similar_words`.
+-- The lists of the $words, whose parts of speech are $kinds. `lists` is like `similar_words`.
 -- inputs: lists
-select rank, neighbour, score, freq, wordnet_relation
+with asked as (
+    select unnest($words) as word, unnest($kinds) as pos, generate_subscripts($words, 1) as place
+)
+
+select lists.* exclude (model), asked.place
 from lists
+inner join asked using (word, pos)
 where
-    model = $model and pos = $pos and word = $word
-    and ($among is null or list_contains($among, lower(neighbour)))
-order by rank
-limit $limit;
+    lists.model = $model
+    and lists.word in $words
+    and ($among is null or list_contains($among, lower(lists.neighbour)))
+qualify row_number() over (partition by asked.place order by lists.rank) <= $limit;

@@ -4,4 +4,4 @@
 -- freq: How often the model saw the neighbour.
 -- wordnet_relation: What the neighbour is to the word: antonym, synonym, hypernym (it lies above),
 --   hyponym (below), sister or none.
-select * from wordnet_relation(lists := _neighbours);
+select * from similar_words(lists := _neighbours);

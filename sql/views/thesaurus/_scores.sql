@@ -7,5 +7,9 @@ select
     entry_id,
     other_id,
     jaccard::float::double as jaccard,
-    (jaccard * scale)::float::double as similarity
-from jaccard(shared := _shared_weights);
+    (
+        jaccard * scale
+        * case when contains(' ' || other || ' ', ' ' || word || ' ') then compound_factor else 1 end
+    )::float::double as similarity
+from jaccard(shared := _shared_weights)
+inner join _models using (model);

@@ -7,7 +7,8 @@ select
     _entries.word,
     _neighbours.rank,
     others.word as neighbour,
-    _neighbours.score::double as score
+    _neighbours.score::double as score,
+    _neighbours.corpus_share / 100 as corpus_share
 from _neighbours
 inner join _entries using (entry_id)
 inner join _models using (model_id)

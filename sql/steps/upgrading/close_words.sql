@@ -1,4 +1,4 @@
--- The first neighbours of each word that could be its synonyms.
+-- The first neighbours of each noun that version 1.0 took for its possible synonyms.
 with listed as (
     select
         word,
@@ -10,14 +10,14 @@ with listed as (
         string_split(lower(word), ' ') as parts,
         string_split(lower(neighbour), ' ') as other_parts
     from similar_words
-    where model = $model and list_contains($pos, pos) and least(length(word), length(neighbour)) > 1
+    where model = $model and pos = 'noun' and least(length(word), length(neighbour)) > 1
 ),
 
 -- A phrase and its part are alike because they share their tokens: war and civil war.
 apart as (
     select * from listed
     where not (list_has_all(parts, other_parts) or list_has_all(other_parts, parts))
-    qualify row_number() over (partition by word, pos order by rank) <= $limit
+    qualify row_number() over (partition by word, pos order by rank) <= 3
 ),
 
 pieces as (

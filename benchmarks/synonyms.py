@@ -1,0 +1,35 @@
+"""The sheet of synonyms, with weights that were fitted to the other corpora's labels alone."""
+
+from collections.abc import Iterator
+from unittest.mock import patch
+
+import pandas as pd
+
+import pysem
+from benchmarks import synonym_weights
+from benchmarks.harness import Bench, table
+from pysem.exports import candidates
+
+
+def sheets(bench: Bench) -> Iterator[tuple[str, pd.DataFrame]]:
+    examples, labels = synonym_weights.examples(bench), synonym_weights.labels("synonyms")
+    for corpus in synonym_weights.CORPORA:
+        weights = bench.work / "weights.csv"
+        synonym_weights.fit(examples[examples["corpus"] != corpus]).to_csv(weights)
+        with patch.object(candidates, "WEIGHTS", weights):
+            sheet = pysem.open(bench.built(corpus)).candidates()
+        yield corpus, sheet.merge(labels[labels["corpus"] == corpus], how="left")
+
+
+def main(bench: Bench) -> None:
+    wanted, rows, every = synonym_weights.labels("wanted_pairs"), [], []
+    for corpus, sheet in sheets(bench):
+        listed = set(map(frozenset, sheet[["word", "other"]].values[:1000]))
+        own = wanted[wanted["corpus"] == corpus][["word", "other"]].values
+        found = sum(frozenset(pair) in listed for pair in own) / len(own)
+        marks = sheet["is_right"]
+        rows.append([corpus, marks[:100].mean(), marks[:500].mean(), marks[:500].count(), found])
+        every.append(sheet.dropna(subset="is_right"))
+    table(["corpus", "first 100", "first 500", "of those labelled", "wanted in 1,000"], rows)
+    sure = pd.concat(every).query("confidence >= @candidates.SAFE_CONFIDENCE").groupby("kind")
+    table(["kind", "sure pairs", "right"], ([k, len(g), g["is_right"].mean()] for k, g in sure))

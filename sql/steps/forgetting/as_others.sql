@@ -1,0 +1,2 @@
+-- inputs: lost
+select entry_id as other_id from lost;
