@@ -9,6 +9,7 @@ import pysem
 from benchmarks import synonym_weights
 from benchmarks.harness import Bench, table
 from pysem.exports import candidates
+from pysem.file.opening import reading
 
 
 def sheets(bench: Bench) -> Iterator[tuple[str, pd.DataFrame]]:
@@ -18,6 +19,10 @@ def sheets(bench: Bench) -> Iterator[tuple[str, pd.DataFrame]]:
         synonym_weights.fit(examples[examples["corpus"] != corpus]).to_csv(weights)
         with patch.object(candidates, "WEIGHTS", weights):
             sheet = pysem.open(bench.built(corpus)).candidates()
+            with reading(bench.built(corpus)) as db:
+                rules = db.fetch(candidates.proposed(db, candidates.SynonymOptions(), None)).rows
+        unreviewed = {rule[:2] for rule in rules}
+        sheet["is_rule"] = [tuple(pair) in unreviewed for pair in sheet[["word", "other"]].values]
         yield corpus, sheet.merge(labels[labels["corpus"] == corpus], how="left")
 
 
@@ -31,5 +36,5 @@ def main(bench: Bench) -> None:
         rows.append([corpus, marks[:100].mean(), marks[:500].mean(), marks[:500].count(), found])
         every.append(sheet.dropna(subset="is_right"))
     table(["corpus", "first 100", "first 500", "of those labelled", "wanted in 1,000"], rows)
-    sure = pd.concat(every).query("confidence >= @candidates.SAFE_CONFIDENCE").groupby("kind")
-    table(["kind", "sure pairs", "right"], ([k, len(g), g["is_right"].mean()] for k, g in sure))
+    sure = pd.concat(every).query("is_rule").groupby("kind")
+    table(["kind", "labelled rules", "right"], ([k, len(g), g["is_right"].mean()] for k, g in sure))

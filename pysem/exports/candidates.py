@@ -16,7 +16,7 @@ from pysem.store.session import Relation, Rows, union
 
 KINDS = "spacing spelling acronym clipping abbreviation initialism wordnet similar".split()
 SAFE_KINDS = KINDS[:3]  # at least nine in ten are right: see docs/results.md
-SAFE_CONFIDENCE = 0.8
+SAFE_CONFIDENCE = 0.85
 SHEET_THRESHOLD = 0.05
 HALF_SCORE_AT = 30  # uses, as the geometric mean of the two words'
 WEIGHTS = DATA / "synonym_weights.csv"

@@ -65,6 +65,7 @@ select
     each_once.* exclude (parts, other_parts),
     array_to_string(list_filter(parts, lambda w: w not in other_parts), ' ') as rest,
     array_to_string(list_filter(other_parts, lambda w: w not in parts), ' ') as other_rest,
+    coalesce(own.spelled = own.word, false) as is_lower_case,
     greatest(own.freq, definitions) as freq,
     greatest(theirs.freq, definitions) as other_freq,
     coalesce(own.is_name, false)::int + coalesce(theirs.is_name, false)::int as names

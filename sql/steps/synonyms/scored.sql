@@ -1,6 +1,6 @@
--- `confidence` is the estimate that the two words can stand for each other. `score` is that,
--- lowered where a rule does little: for rare words, which few searches meet, and for two that most
--- tokenizers read alike, such as `wild type` and `wild-type`.
+-- `confidence` is the estimate that the two words can stand for each other. `score` rises with it,
+-- and is lowered where a rule does little: for rare words, which few searches meet, and for two
+-- that most tokenizers read alike, such as `wild type` and `wild-type`.
 -- inputs: features, weights
 with terms as (
     select word, other, pos, feature, value
@@ -30,7 +30,7 @@ select
     and (features.kind <> 'acronym' or features.agreed_definition >= 0.66) as is_clear,
     round(1 / (1 + exp(-sums.logit)), 3) as confidence,
     round(
-        confidence / (1 + $half_at / sqrt(features.freq * features.other_freq))
+        confidence ** 1.5 / (1 + $half_at / sqrt(features.freq * features.other_freq))
         * if(regexp_extract_all(word, '[^ .-]+') = regexp_extract_all(other, '[^ .-]+'), 0.3, 1),
         4
     ) as score
