@@ -7,7 +7,7 @@ from pathlib import Path
 import pysem
 from benchmarks.harness import arguments
 
-SECTIONS = ["parser", "quality", "senses", "synonyms", "peers", "interfaces", "scale"]
+SECTIONS = ["parser", "quality", "senses", "synonyms", "peers", "patterns", "interfaces", "scale"]
 
 bench, sections = arguments(__doc__, SECTIONS)
 # As pip does on installing, whatever PYTHONDONTWRITEBYTECODE says.

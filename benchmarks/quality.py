@@ -1,23 +1,14 @@
-"""The models against word2vec, the papers' presets and the baselines."""
+"""The models against other tools', the papers' presets and the baselines."""
 
 import shutil
 from pathlib import Path
 
 import pandas as pd
-from gensim.models import Word2Vec
 
 import pysem
-from benchmarks import plausibility_weights
+from benchmarks import other_thesauruses, plausibility_weights
 from benchmarks.harness import Bench, table
-from pysem.compute import Compute
 
-WORD2VEC = {
-    "cbow": {},
-    "skipgram-2": {"sg": 1, "window": 2, "epochs": 10},
-    "skipgram-5": {"sg": 1, "window": 5, "epochs": 10},
-}
-LEMMAS = """select list(replace(lemma, ' ', '_') || '_' || pos order by position) as words
-    from tokens where pos <> 'punct' group by sentence_id order by sentence_id"""
 LOSSES = """select gold, other, count(*) as bands, count(*) filter (where only_other >
     only_model) as behind,
     count(*) filter (where only_other > only_model and holm_p_value < 0.05) as significantly
@@ -40,12 +31,7 @@ def _show(frame: pd.DataFrame) -> None:
 
 def _thesauruses(bench: Bench, corpus: pysem.Corpus) -> None:
     corpus.build_thesaurus(name="no-spelling", spelling=False, pos="noun")
-    sentences = list(corpus.sql(LEMMAS)["words"])
-    vectors = bench.work / "vectors.bin"
-    for name, settings in WORD2VEC.items():
-        model = Word2Vec(sentences, workers=Compute().workers, **settings)
-        model.wv.save_word2vec_format(vectors, binary=True)
-        corpus.import_model(vectors, name)
+    other_thesauruses.import_all(bench, corpus)
     rates = corpus.evaluate(ranks="all").set_index(["gold", "model"])
     common = corpus.evaluate(ranks="1-600").set_index(["gold", "model"])
     ratings = corpus.evaluate_ratings(bench.data / "simlex-nouns.tsv").set_index("model")
@@ -60,7 +46,7 @@ def _thesauruses(bench: Bench, corpus: pysem.Corpus) -> None:
     _show(pd.DataFrame(columns).sort_values("Roget", ascending=False).reset_index())
     _show(corpus.sql(LOSSES))
     others = pd.concat(
-        corpus.evaluate(ranks="all", pos=pos, model="combined") for pos in ("verb", "adj")
+        corpus.evaluate(ranks="all", pos=pos, model="combined") for pos in ("verb", "adj", "adv")
     )
     _show(others[["pos", "gold", "words", "covered_hit_rate", "chance_rate"]])
 

@@ -11,7 +11,7 @@ from typer.main import get_command
 from pysem.cli import app
 from pysem.corpus import metadata
 from pysem.file.opening import writing
-from pysem.relations import RELATIONS
+from pysem.relations import LINKS, RELATIONS
 from pysem.store import views
 
 COMMANDS = """# Commands
@@ -42,7 +42,7 @@ passive counts as the active sentence would.
 
 | relation | example | noun, predicate |
 | --- | --- | --- |
-""" + "".join(f"| `{kind.name}` | {kind.example} | {kind.triple} |\n" for kind in RELATIONS)
+""" + "".join(f"| `{kind.name}` | {kind.example} | {kind.triple} |\n" for kind in RELATIONS + LINKS)
 
 
 def leaves(command: Any, name: str) -> Iterator[tuple[str, Any]]:

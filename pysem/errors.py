@@ -41,3 +41,19 @@ class Locked(PysemError):
 
 class TooLittleData(PysemError):
     """The corpus has nothing that a model could be built from."""
+
+
+class PatternError(PysemError):
+    """`picture` shows the query, with a mark under the `column` where it goes wrong."""
+
+    def __init__(self, cause: str, query: str = "", column: int = 0) -> None:
+        super().__init__(f"at character {column} of the pattern: {cause}" if column else cause)
+        start = max(0, column - 60)
+        self.picture = [query[start : start + 100], "^".rjust(column - start)] if column else []
+        for line in self.picture:
+            self.add_note(line)
+
+
+def one_of(option: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise PysemError(f"--{option} is one of {', '.join(choices)}, not {value!r}")

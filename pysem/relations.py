@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from pysem.errors import PysemError
+from pysem.errors import PysemError, one_of
 
 
 class Relation(NamedTuple):
@@ -44,18 +44,34 @@ RELATIONS = (
     Relation("and_or", "noun", "and/or", "and/or", "bread and butter",
              "bread, butter; and butter, bread", is_mutual=True, aliases="conj and/or"),
 )
+# The relations that need no noun. They are in sketches and not in triples. The first heading is the
+# head's, and the second the dependent's.
+LINKS = (
+    Relation("advmod", "", "adverbs", "modifies", "deeply concerned", "concerned, deeply"),
+    Relation("infinitive", "", "~ to + verb", "… to ~", "decide to go", "decide, go"),
+    Relation("gerund", "", "~ + -ing", "… ~ing", "keep going", "keep, go"),
+    Relation("clause_X", "", "~ X + clause", "in a clause after … X", "decide that we go",
+             "decide, go as clause_that"),
+    Relation("ccomp", "", "~ + clause", "in a clause after", "say we go", "say, go"),
+    Relation("adjprep_X", "", "~ X …", "adjectives X ~", "aware of the risk",
+             "aware, risk as adjprep_of"),
+    Relation("complement", "", "complements", "complement of", "seem odd", "seem, odd"),
+    Relation("coordinated", "", "and/or", "and/or", "buy and sell", "buy, sell; and sell, buy",
+             is_mutual=True),
+)
 # fmt: on
 NAMES = ", ".join(relation.name for relation in RELATIONS)
-_BY_NAME = {name: kind for kind in RELATIONS for name in (kind.name, *kind.aliases.split())}
 
 
 @lru_cache(4096)
-def _find(name: str) -> tuple[str, Relation] | None:
+def _find(name: str, with_links: bool = False) -> tuple[str, Relation] | None:
+    kinds = RELATIONS + LINKS * with_links
+    by_name = {own: kind for kind in kinds for own in (kind.name, *kind.aliases.split())}
     name = re.sub(r"[\s:_-]+", "_", name.strip().lower())
-    if name in _BY_NAME:
-        return _BY_NAME[name].name, _BY_NAME[name]
+    if name in by_name:
+        return by_name[name].name, by_name[name]
     stem, _, preposition = name.partition("_")
-    kind = _BY_NAME.get(f"{stem}_X") if re.match(r"\w", preposition) else None
+    kind = by_name.get(f"{stem}_X") if re.match(r"\w", preposition) else None
     return (kind.name.replace("X", preposition), kind) if kind else None
 
 
@@ -74,3 +90,14 @@ def kind_of(relation: str) -> Relation:
     found = _find(relation)
     assert found
     return found[1]
+
+
+def require_sketch_relation(name: str) -> str:
+    """Of the triples or of the links."""
+    found = _find(name, True)
+    return found[0] if found else require_relation(name)
+
+
+def require_role(role: str) -> str:
+    one_of("role", role, ("noun", "predicate", "head", "dependent"))
+    return role

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from pysem.cli import corpus, evaluate, lookup, messages, models, outputs
+from pysem.cli import corpus, evaluate, lookup, messages, models, outputs, search
 from pysem.cli.options import group
 from pysem.cli.printing import printable
 from pysem.errors import PysemError
@@ -17,9 +17,10 @@ app = group(
     Start with `pysem run --sample`, or `pysem run FOLDER` for your own text."""
 )
 for _command in (
-    *(corpus.run, corpus.add, corpus.remove, lookup.similar, lookup.prefers, lookup.sketch),
-    *(lookup.diff, lookup.lines, lookup.senses, lookup.terms, lookup.keywords, lookup.compare),
-    *(lookup.topics, lookup.score, outputs.report, outputs.export, outputs.review),
+    *(corpus.run, corpus.add, corpus.remove, search.lines, search.freq, search.collocates),
+    *(search.ngrams, search.sketch, search.terms, search.keywords, lookup.similar, lookup.diff),
+    *(lookup.compare, lookup.topics, lookup.senses, lookup.prefers, lookup.score),
+    *(outputs.report, outputs.export, outputs.review),
     *(outputs.sql, outputs.info, outputs.check, corpus.reparse),
 ):
     app.command(_command.__name__)(_command)
@@ -49,7 +50,8 @@ def main() -> None:
         with messages.shown():
             app(prog_name="pysem")
     except PysemError as error:
-        sys.exit(f"Error: {printable(str(error))}")
+        lines = [f"Error: {error}", *(f"  {note}" for note in getattr(error, "__notes__", []))]
+        sys.exit("\n".join(map(printable, lines)))
     except RuntimeError as error:
         if not isinstance(error.__cause__, KeyboardInterrupt) and "interrupted" not in str(error):
             raise

@@ -1,4 +1,4 @@
-"""The commands that answer questions about words."""
+"""The commands that answer questions from the models."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pysem.cli import options as o
-from pysem.cli.printing import concordance, labelled, sense_list, show
+from pysem.cli.printing import labelled, selected, sense_list, show
 
 Word = Annotated[str, Argument(help="A word, in any of its forms.")]
 
@@ -61,35 +61,6 @@ def prefers(
     show(labelled(found, output), output, grouped=2)
 
 
-def sketch(
-    word: Word,
-    pos: o.Pos = None,
-    relation: o.Relation = None,
-    classes: Annotated[bool, Option("--classes", help="Group arguments by WordNet class.")] = False,
-    sense: o.Sense = None,
-    model: o.Model = None,
-    min_freq: Annotated[float, Option(help="The rarest collocation to show.")] = 0,
-    limit: o.Limit = 8,
-    db: o.Db = o.DEFAULT_DB,
-    output: o.Format = o.Output.table,
-) -> None:
-    """Show a word's collocates in each grammatical relation, by logDice.
-
-    Example: pysem sketch power
-    """
-    found = o.commands(db).sketch(
-        word,
-        pos=pos,
-        relation=relation,
-        classes=classes,
-        sense=sense,
-        model=model,
-        min_freq=min_freq,
-        limit=limit,
-    )
-    show(labelled(found, output), output, grouped=2)
-
-
 def diff(
     word: Word,
     other: Word,
@@ -103,31 +74,9 @@ def diff(
 
     Example: pysem diff war conflict
     """
-    show(o.commands(db).diff(word, other, model=model, pos=pos, limit=limit), output, grouped=1)
-
-
-def lines(
-    word: Annotated[str, Argument(help="A word or a term.")],
-    relation: o.Relation = None,
-    with_word: Annotated[str | None, Option("--with", help="The word at the other end.")] = None,
-    pos: o.Pos = None,
-    sense: o.Sense = None,
-    model: o.Model = None,
-    limit: o.Limit = 20,
-    db: o.Db = o.DEFAULT_DB,
-    output: o.Format = o.Output.table,
-) -> None:
-    """Show the sentences behind a count.
-
-    Example: pysem lines war --relation obj --with wage
-    """
-    found = o.commands(db).lines(
-        word, relation=relation, with_word=with_word, pos=pos, sense=sense, model=model, limit=limit
-    )
-    if output == o.Output.table:
-        concordance(found)
-    else:
-        show(found, output)
+    found = o.commands(db).diff(word, other, model=model, pos=pos, limit=limit)
+    shown = ["used_with", "heading", "collocate", "freq", "other_freq"]
+    show(selected(found, shown, output), output, grouped=2)
 
 
 def senses(
@@ -147,34 +96,6 @@ def senses(
         sense_list(found)
     else:
         show(found, output)
-
-
-def terms(
-    word: Annotated[str | None, Argument(help="Only the terms that have this word.")] = None,
-    limit: o.Limit = 30,
-    db: o.Db = o.DEFAULT_DB,
-    output: o.Format = o.Output.table,
-) -> None:
-    """Show the corpus's multiword terms, best first.
-
-    Example: pysem terms rate
-    """
-    show(o.commands(db).terms(word, limit=limit), output)
-
-
-def keywords(
-    against: Annotated[Path | None, Option(help="Another pysem file.")] = None,
-    where: o.Where = None,
-    pos: o.Pos = None,
-    limit: o.Limit = 30,
-    db: o.Db = o.DEFAULT_DB,
-    output: o.Format = o.Output.table,
-) -> None:
-    """Show what marks this corpus against another, or some documents against the rest.
-
-    Example: pysem keywords --where "president = 'Lincoln'"
-    """
-    show(o.commands(db).keywords(against=against, where=where, pos=pos, limit=limit), output)
 
 
 def compare(

@@ -24,7 +24,7 @@ def thesaurus(
     ] = None,
     neighbours: Annotated[int | None, Option(help="How many to store for each word.")] = None,
     pos: Annotated[
-        list[str] | None, Option(help="noun, name, verb or adj; may be repeated.")
+        list[str] | None, Option(help="noun, name, verb, adj or adv; may be repeated.")
     ] = None,
     spelling: Annotated[
         bool | None, Option(help="For combined: use pieces of the spelling.")

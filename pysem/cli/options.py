@@ -18,7 +18,7 @@ Db = Annotated[Path, Option("--db", envvar="PYSEM_DB", metavar="FILE", help="The
 Format = Annotated[Output, Option("--format", help="How to print the rows.")]
 Limit = Annotated[int, Option("--limit", "-n", help="The most rows in each list; 0 for all.")]
 Model = Annotated[str | None, Option("--model", help="The model; by default the best in the file.")]
-Pos = Annotated[str | None, Option("--pos", help="noun, name, verb or adj.")]
+Pos = Annotated[str | None, Option("--pos", help="noun, name, verb, adj or adv.")]
 Relation = Annotated[str | None, Option("--relation", help="subj, obj, amod, prep_in and so on.")]
 Sense = Annotated[
     str | None, Option("--sense", help="Only the uses in this sense, as `senses` names it.")

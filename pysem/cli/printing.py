@@ -79,17 +79,34 @@ def table(header: Sequence[str], rows: Sequence[Sequence[Any]], grouped: int = 0
     print("\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True)))
 
 
-def concordance(found: "Rows") -> None:
-    """The keywords one under another, with each line's file."""
-    sources = [printable(os.path.basename(row[3]))[-28:] for row in found.rows]
-    keyword = max((len(row[1]) for row in found.rows), default=0)
-    room = shutil.get_terminal_size((120, 24)).columns - max(map(len, sources), default=0) - keyword
-    side = max(20, (room - 3) // 2)
+def selected(found: "Rows", columns: Sequence[str], output: Output) -> "Rows":
+    """A table has only these columns. CSV and JSON have all."""
+    if output != Output.table:
+        return found
+    rows = [tuple(row[name] for name in columns) for row in found.dicts()]
+    return found._replace(columns=list(columns), rows=rows)
+
+
+def concordance(found: "Rows", is_whole: bool) -> None:
+    """The matches one under another, or whole sentences; each with its file and its metadata."""
+    notes = [
+        printable(
+            "  ".join([os.path.basename(source)[-28:], *(str(v) for v in more if v is not None)])
+        )
+        for _, _, _, source, _, _, *more in found.rows
+    ]
+    columns = shutil.get_terminal_size((120, 24)).columns
+    keyword = min(max((len(row[1]) for row in found.rows), default=0), 40)
+    side = max(20, (columns - max(map(len, notes), default=0) - keyword - 5) // 2)
     bold, plain = ("\033[1m", "\033[0m") if sys.stdout.isatty() else ("", "")
-    for (left, word, right, *_), source in zip(found.rows, sources, strict=True):
+    for (left, word, right, *_), note in zip(found.rows, notes, strict=True):
         left, word, right = map(printable, (left, word, right))
-        after = side + keyword - len(word)
-        print(f"{left[-side:]:>{side}}{bold}{word}{plain}{right[:after]:<{after}}  {source}")
+        if is_whole:
+            print(textwrap.fill(f"{left}{bold}{word}{plain}{right}  ({note})", columns), end="\n\n")
+        else:
+            match = f"{bold}{word}{plain}{' ' * (keyword - len(word))}"
+            after = max(0, side - max(0, len(word) - keyword))
+            print(f"{left[-side:]:>{side}} {match} {right[:after]:<{after}}  {note}")
 
 
 def labelled(found: "Rows", output: Output) -> "Rows":
@@ -123,7 +140,7 @@ def _cells(name: str, values: list[Any]) -> list[str]:
     """A column's numbers have one number of decimals, enough for three figures of its largest."""
     numbers = [v for v in values if isinstance(v, float) and math.isfinite(v)]
     largest = max(map(abs, numbers), default=0)
-    if name.endswith("_rate") and largest <= 1:
+    if name.endswith(("_rate", "share")) and largest <= 1:
         style = ".1%"
     elif name.endswith("p_value") or any(
         0 < abs(number) < 1e-4 * min(largest, 1) for number in numbers

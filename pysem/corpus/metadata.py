@@ -71,7 +71,8 @@ def matching(db: Session, where: str) -> Relation:
                 continue
             if kind == "BOOLEAN":
                 query = f"(select _pysem_id as document_id from ({described}) where {condition})"
-                return db.keep([Relation(query, "chosen")])
+                db.count(chosen := Relation(query, "chosen"))  # so that a bad value fails here
+                return chosen
         cause = "it is no condition; compare it with something, as in year < 1900"
     except duckdb.Error as error:
         if is_about_the_file(error):

@@ -8,7 +8,7 @@ from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
 
-SENTENCE_TABLES = ("_tokens", "_occurrences", "_mentions", "_token_senses", "_sentences")
+SENTENCE_TABLES = ("_tokens", "_occurrences", "_links", "_mentions", "_token_senses", "_sentences")
 
 
 def remove_documents(db: Database, places: list[str], where: str | None) -> int:
@@ -27,7 +27,7 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
         log.warning(f"No document comes from {listing([*map(repr, unknown)])}; see `documents`")
     chosen = named
     if where:
-        chosen = metadata.matching(db, where)
+        chosen = db.keep([metadata.matching(db, where)])
         chosen = db.step("corpus/in_both", one=chosen, other=named) if places else chosen
     count = db.count(chosen)
     if where and not count:

@@ -11,6 +11,7 @@ from pysem.store.session import Relation, stored
 
 # Triples to hide, as the columns noun_id, relation and predicate_id.
 HeldOut = Mapping[str, Any] | None
+_SENTENCES_AT_ONCE = 100_000
 _NO_TRIPLES = Relation("(select * from _triples limit 0)")
 
 
@@ -18,6 +19,7 @@ class Scope(NamedTuple):
     tokens: Relation
     occurrences: Relation
     mentions: Relation
+    links: Relation
     imported: Relation
     triples: Relation  # with their counts
     words: Relation  # likewise
@@ -33,20 +35,20 @@ def scope(db: Database, where: str | None = None, hold_out: HeldOut = None) -> S
 
 
 def counted(db: Database, where: str | None = None, hold_out: HeldOut = None) -> Scope:
-    chosen = choose(db, where) if where else stored("_documents")
+    chosen = db.keep([choose(db, where)]) if where else stored("_documents")
     part = {
         "counted": db.query("corpus/originals", chosen=chosen),
         "held_out": db.given(hold_out) if hold_out else _NO_TRIPLES,
     }
     hidden = db.step("corpus/hidden_sentences", **part) if where or hold_out else stored("_repeats")
-    tokens, occurrences, mentions = (
+    tokens, occurrences, mentions, links = (
         db.query("corpus/visible", items=stored(table), hidden=hidden)
-        for table in ("_tokens", "_occurrences", "_mentions")
+        for table in ("_tokens", "_occurrences", "_mentions", "_links")
     )
     imported = db.query("corpus/imported_triples", **part)
     triples = db.query("corpus/triple_counts", occurrences=occurrences, imported=imported)
     words = db.query("corpus/word_counts", tokens=tokens, imported=imported)
-    return Scope(tokens, occurrences, mentions, imported, triples, words)
+    return Scope(tokens, occurrences, mentions, links, imported, triples, words)
 
 
 def choose(db: Database, where: str) -> Relation:
@@ -67,6 +69,18 @@ def recount(db: Database) -> None:
     db.replace("_words", db.step("corpus/counted_words", counts=whole.words))
     db.replace("_triples", db.query("corpus/sorted_triples", counts=whole.triples))
     count_terms(db)
+    find_links(db)
+
+
+def find_links(db: Database) -> None:
+    """In the sentences that were stored since the last link."""
+    first = db.value("select coalesce(max(sentence_id), 0) + 1 from _links")
+    last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
+    for start in range(first, last + 1, _SENTENCES_AT_ONCE):
+        span = {"first": start, "last": start + _SENTENCES_AT_ONCE - 1}
+        db.insert(
+            "_links", db.query("corpus/links", **span, question_words=wordlists.QUESTION_ADVERBS)
+        )
 
 
 def count_forms(db: Database) -> None:

@@ -65,6 +65,7 @@ class Writer:
             "sentence_id": np.arange(first, first + len(parsed.texts)),
             "document_id": np.array(document_ids)[parsed.passages],
             "text": parsed.texts,
+            "size": np.diff(parsed.bounds),
         }
         self.db.insert("_sentences", sentences)
         tokens = {

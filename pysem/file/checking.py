@@ -37,8 +37,8 @@ KEYS = {
 REFERENCES = {
     "_inputs.input_id": "_documents _id_rows _removed",
     "_documents.document_id": "_metadata _sentences _imported _copies _copies.original_id",
-    "_sentences.sentence_id": "_tokens _occurrences _mentions _repeats _token_senses",
-    "_forms.form_id": "_tokens",
+    "_sentences.sentence_id": "_tokens _occurrences _links _mentions _repeats _token_senses",
+    "_forms.form_id": "_tokens _links.head_form_id _links.dependent_form_id",
     "_labels.label_id": "_tokens",
     "_words.word_id": "_occurrences.noun_id _occurrences.predicate_id _imported.noun_id"
     " _imported.predicate_id _triples.noun_id _triples.predicate_id",

@@ -45,6 +45,7 @@ def _derive_format_2(db: Database, paths: list[str]) -> None:
     reparsing.find_mentions(db)
     scope.count_forms(db)
     scope.count_terms(db)
+    scope.find_links(db)
     _settle_directions(db)
     if not db.value("select bool_and(is_current) from _models"):
         forgetting.forget_lost_words(db)

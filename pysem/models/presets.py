@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from pysem.errors import PysemError
+from pysem.errors import PysemError, one_of
 
 WEIGHTS = ("grefenstette", "ppmi", "ttest", "damped_ppmi")
-HEADWORD_POS = ("noun", "name", "verb", "adj")
+HEADWORD_POS = ("noun", "name", "verb", "adj", "adv")
 
 
 def _require(is_valid: bool, message: str) -> None:
@@ -16,15 +16,11 @@ def _require(is_valid: bool, message: str) -> None:
         raise PysemError(message)
 
 
-def _one_of(option: str, value: str, choices: tuple[str, ...]) -> None:
-    _require(value in choices, f"--{option} is one of {', '.join(choices)}, not {value!r}")
-
-
 def parts_of_speech(given: str | Sequence[str]) -> tuple[str, ...]:
     """From names that come one by one, or with commas between them."""
     names = (given if isinstance(given, str) else ",".join(given)).split(",")
     for name in names:
-        _one_of("pos", name.strip(), HEADWORD_POS)
+        one_of("pos", name.strip(), HEADWORD_POS)
     return tuple(dict.fromkeys(name.strip() for name in names))
 
 
@@ -69,8 +65,8 @@ class ThesaurusSettings:
     half_trust_at: float = 0
 
     def __post_init__(self) -> None:
-        _one_of("weight", self.weight, WEIGHTS)
-        _one_of("search", self.search, ("auto", "exact", "pruned"))
+        one_of("weight", self.weight, WEIGHTS)
+        one_of("search", self.search, ("auto", "exact", "pruned"))
         parts_of_speech(self.pos)
         _require(self.window is None or 1 <= self.window <= 250, "--window is from 1 to 250")
         _require(1 <= self.min_freq < 2**31, "--min-freq is a count from 1")
@@ -125,7 +121,7 @@ class PreferenceSettings:
 
     def __post_init__(self) -> None:
         if self.statistic:
-            _one_of("statistic", self.statistic, ("g2", "x2"))
+            one_of("statistic", self.statistic, ("g2", "x2"))
         _require(self.alpha is None or 0 < self.alpha < 1, "--alpha is between 0 and 1")
         _require(0 <= self.iterations <= 1000, "--iterations is from 0 to 1000")
         _require(self.tolerance is None or self.tolerance > 0, "--tolerance is above 0")
@@ -206,7 +202,7 @@ def restore(stored: Mapping[str, Any]) -> Any:
 def choose(kind: str, preset: str | None, **options: Any) -> Any:
     """A preset's settings, changed by the options that are not None."""
     preset = preset or presets_of(kind)[0]
-    _one_of("preset", preset, tuple(presets_of(kind)))
+    one_of("preset", preset, tuple(presets_of(kind)))
     base, given = PRESETS[preset], {k: v for k, v in options.items() if v is not None}
     for option in given:
         applies = option in _FOR_EVERY_PRESET or getattr(base, option) is not None

@@ -11,7 +11,7 @@ from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
 
-_OTHER_POS = ("adv", "aux", "pron", "det", "adp", "num", "conj", "part", "punct", "other", "term")
+EVERY_POS = (*HEADWORD_POS, "aux", "pron", "det", "adp", "num", "conj", "part", "punct", "other")
 
 
 class Word(NamedTuple):
@@ -84,9 +84,13 @@ def find(
     return chosen
 
 
-def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
-    if pos not in (None, *HEADWORD_POS, *_OTHER_POS):
+def require_pos(pos: str | None) -> None:
+    if pos not in (None, *EVERY_POS, "term"):
         raise PysemError(f"--pos is one of {', '.join(HEADWORD_POS)}, not {pos!r}")
+
+
+def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
+    require_pos(pos)
 
     def matching(step: str, **values: Any) -> dict[Word, float]:
         """Commonest first."""

@@ -31,6 +31,7 @@ class Rows(NamedTuple):
 
     columns: list[str]
     rows: list[tuple[Any, ...]]
+    totals: dict[str, Any] | None = None  # of all that was found, shown or not
 
     def dicts(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
@@ -73,6 +74,10 @@ class Session:
         self.connection = connection
         self._numbers = itertools.count(1)
         self._released: list[Callable[[], object]] = []
+
+    def number(self) -> int:
+        """A new one each time, to keep names apart."""
+        return next(self._numbers)
 
     def query(self, step: str, /, **arguments: Any) -> Relation:
         """A step's output, computed anew whenever it is read."""

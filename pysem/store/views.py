@@ -9,9 +9,9 @@ from functools import cache
 from typing import Any
 
 from pysem.progress import log
-from pysem.relations import RELATIONS, Relation
+from pysem.relations import LINKS, RELATIONS, Relation
 from pysem.resources import SQL
-from pysem.store import sqlfiles
+from pysem.store import session, sqlfiles
 from pysem.store.database import PRIVATE
 from pysem.store.session import Session
 from pysem.store.sqlfiles import literal, quoted
@@ -42,7 +42,7 @@ def documentation(view: str) -> tuple[str, dict[str, str]]:
 @cache
 def digest() -> str:
     """Of all that the views are made from. A file with another digest has other views."""
-    found = hashlib.sha256(repr(RELATIONS).encode())
+    found = hashlib.sha256(repr(RELATIONS + LINKS).encode())
     for top in ("formulas", "views"):
         for folder, _, names in sorted(os.walk(SQL / top)):
             for name in sorted(names):
@@ -66,7 +66,7 @@ def refresh(db: Session) -> None:
 
 
 def relations_query() -> str:
-    rows = ", ".join(f"({', '.join(map(_constant, relation))})" for relation in RELATIONS)
+    rows = ", ".join(f"({', '.join(map(_constant, relation))})" for relation in RELATIONS + LINKS)
     return f"from (values {rows}) as kinds ({', '.join(Relation._fields)})"
 
 
@@ -87,9 +87,7 @@ def create(
             log.warning(f"The file has a {name} of your own, so pysem's view {name} is left out")
             return
         db.execute("insert into _views values (?)", name)
-    # A client that reads the view has no search path.
-    query = re.sub(r"\b(from|join)\s+(_[a-z_]+)\b(?!\.)", rf"\1 {PRIVATE}.\2", query)
-    db.execute(f"create or replace view {target} as\n{query}")
+    db.execute(f"create or replace view {target} as\n{_with_schema(query)}")
     if meanings and not name.startswith("_"):
         db.execute(f"comment on view {target} is {literal(description)}")
         for column, *_ in db.select(f"describe {target}").rows:
@@ -101,5 +99,24 @@ def _qualified(name: str) -> str:
     return f"{PRIVATE if name.startswith('_') else 'main'}.{quoted(name)}"
 
 
-def _constant(value: str | bool | None) -> str:
+def _constant(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_constant, value))}]"
     return literal(value) if isinstance(value, str) else "null" if value is None else str(value)
+
+
+def for_any_client(relation: session.Relation) -> str:
+    """The query with its values written out. A client has no search path, and binds nothing."""
+    return re.sub(
+        r"\$(\w+)",
+        lambda found: (
+            _constant(relation.parameters[found[1]])
+            if found[1] in relation.parameters
+            else found[0]
+        ),
+        re.sub(r"\n\s*\n", "\n", _with_schema(f"select * from {relation.sql};")),
+    )
+
+
+def _with_schema(query: str) -> str:
+    return re.sub(r"\b(from|join)\s+(_[a-z_]+)\b(?!\.)", rf"\1 {PRIVATE}.\2", query)

@@ -6,11 +6,13 @@ select
     relation,
     role,
     replace(
-        case role when 'noun' then noun_heading else predicate_heading end, 'X', preposition
+        case when role in ('noun', 'head') then noun_heading else predicate_heading end,
+        'X',
+        preposition
     ) as heading,
     collocate,
     collocate_pos,
     freq,
     14 + log2(2 * freq / (word_freq + collocate_freq)) as log_dice
 from relation_kinds(named := collocations)
-where role = 'noun' or not is_mutual;
+where role in ('noun', 'head') or not is_mutual;

@@ -139,13 +139,27 @@ from main._imported
 inner join new_documents on _imported.document_id = new_documents.old_id;
 
 create table _sentences (  -- noqa: PRS
-    sentence_id integer, document_id integer, text varchar using compression fsst
+    sentence_id integer, document_id integer, text varchar using compression fsst, size smallint
 );
 
 insert into _sentences
-select * from main._sentences
+with sizes as (select sentence_id, count(*) as size from main._tokens group by all)
+
+select _sentences.*, sizes.size from main._sentences left join sizes using (sentence_id)
 union all
-select new_id, document_id, text from copied_sentences;
+select new_id, document_id, text, sizes.size
+from copied_sentences
+left join sizes using (sentence_id)
+order by sentence_id;
+
+create table _links (
+    sentence_id integer,
+    head smallint,
+    dependent smallint,
+    head_form_id integer,
+    dependent_form_id integer,
+    relation varchar
+);
 
 create table _repeats as
 select * from main._repeats
@@ -157,7 +171,8 @@ select * from main._tokens
 union all
 select _tokens.* replace (copied_sentences.new_id as sentence_id)
 from main._tokens
-inner join copied_sentences using (sentence_id);
+inner join copied_sentences using (sentence_id)
+order by sentence_id, position;
 
 create table _occurrences as
 select * from main._occurrences

@@ -58,9 +58,9 @@ create table _metadata (document_id integer, key varchar, value varchar);
 -- values are the same number.
 create table _metadata_keys (key varchar, type varchar, is_ambiguous boolean);
 
--- Left to choose, DuckDB sometimes stores text uncompressed.
+-- size is the number of tokens. Left to choose, DuckDB sometimes stores text uncompressed.
 create table _sentences (  -- noqa: PRS
-    sentence_id integer, document_id integer, text varchar using compression fsst
+    sentence_id integer, document_id integer, text varchar using compression fsst, size smallint
 );
 
 -- The sentences of copies, and those that --dedupe hides. They stay stored, to count again if
@@ -89,6 +89,7 @@ create table _forms (
 
 create table _labels (label_id integer, deprel varchar);
 
+-- In reading order.
 create table _tokens (
     sentence_id integer,
     position smallint,
@@ -105,6 +106,16 @@ create table _occurrences (
     predicate_position smallint,
     noun_id integer,
     predicate_id integer
+);
+
+-- The relations that need no noun. head and dependent are positions.
+create table _links (
+    sentence_id integer,
+    head smallint,
+    dependent smallint,
+    head_form_id integer,
+    dependent_form_id integer,
+    relation varchar
 );
 
 -- Each phrase that may be a term. position is that of its noun; it has words_after words after

@@ -52,9 +52,12 @@ def count_contexts(db: Database, corpus: Scope, settings: ThesaurusSettings) -> 
     )
     headwords = number_headwords(db, union(words, terms), settings.min_freq)
 
+    triples = corpus.triples
+    if "adv" in settings.pos:
+        triples = union(triples, db.step("thesaurus/adverb_triples", links=corpus.links))
     labels = db.step(
         "thesaurus/relation_labels",
-        triples=corpus.triples,
+        triples=triples,
         scheme=settings.relations,
         factors=db.given(
             columns_of([("", 1.0), *settings.relation_factors.items()], "relation", "factor")
@@ -77,7 +80,7 @@ def count_contexts(db: Database, corpus: Scope, settings: ThesaurusSettings) -> 
                 "thesaurus/term_triples", occurrences=corpus.occurrences, term_places=places
             )
         if settings.relations != "none":
-            ends = db.query("thesaurus/triple_ends", triples=corpus.triples, headwords=headwords)
+            ends = db.query("thesaurus/triple_ends", triples=triples, headwords=headwords)
             ends = union(ends, term_triples) if term_triples else ends
             yield db.query(
                 "thesaurus/relation_counts", ends=ends, labels=labels, spellings=spellings

@@ -1,4 +1,5 @@
--- The attributes that two words share, with their parts of the score, then each word's own.
+-- The collocates that two words share, with their parts of the score, then each word's own; by
+-- relation. Spelling and word order count in the score too, but they are not shown.
 with two as (
     select entry_id, word, mass
     from _entries
@@ -8,6 +9,9 @@ with two as (
 pairs as (
     select
         _attributes.prefix || _attributes.word || _attributes.suffix as attribute,
+        _attributes.word as collocate,
+        trim(_attributes.prefix || _attributes.suffix, ':-') as relation,
+        if(_attributes.prefix = '', 'noun', 'predicate') as role,
         sides.* exclude (attribute_id, strength, other_strength),
         (sides.strength * _attributes.factor)::double as weight,
         (sides.other_strength * _attributes.factor)::double as other_weight
@@ -38,7 +42,9 @@ described as (
     select pairs.*, least(weight, other_weight) / score.sum_of_maxima * score.scale as part
     from pairs
     cross join jaccard(shared := in_common) as score
-    where pairs.attribute is not null
+    where
+        pairs.attribute is not null
+        and pairs.relation not in ('spelling', 'near', 'before', 'after')
 ),
 
 -- Three short lists are found sooner than one long one is sorted.
@@ -59,6 +65,28 @@ sides as (
     )
 )
 
-select ['both', $word, $other][side + 1] as used_with, * exclude (side)
+select
+    ['both', $word, $other][side + 1] as used_with,
+    sides.* exclude (side, collocate, relation, role),
+    coalesce(
+        replace(
+            if(
+                (sides.role = 'noun') = (kinds.predicate_pos <> ''),
+                noun_heading,
+                predicate_heading
+            ),
+            'X',
+            preposition
+        ),
+        'with'
+    ) as heading,
+    sides.collocate
 from sides
-order by side asc, part desc, weight + other_weight desc, attribute asc;
+left join relation_kinds(named := sides) as kinds using (side, attribute)
+order by
+    side asc,
+    max(sides.part + sides.weight + sides.other_weight) over (partition by side, heading) desc,
+    heading asc,
+    sides.part desc,
+    sides.weight + sides.other_weight desc,
+    attribute asc;

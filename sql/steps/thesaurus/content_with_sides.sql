@@ -16,4 +16,7 @@ with every_token as (
     window sentence as (partition by tokens.sentence_id order by tokens.position)
 )
 
-select * exclude (is_content) from every_token where is_content;
+-- An adverb may be a headword, but it has no place among the content words.
+select * exclude (is_content) replace (if(is_content, place, null) as place)
+from every_token
+where is_content or entry_id is not null;

@@ -15,4 +15,5 @@ inner join headwords on mentions.term = headwords.word and headwords.word_id is 
 inner join content as lasts
     on mentions.sentence_id = lasts.sentence_id and mentions.last_position = lasts.position
 inner join content as firsts
-    on mentions.sentence_id = firsts.sentence_id and mentions.first_position = firsts.position;
+    on mentions.sentence_id = firsts.sentence_id and mentions.first_position = firsts.position
+where firsts.place is not null and lasts.place is not null;

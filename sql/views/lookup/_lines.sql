@@ -1,2 +1,6 @@
 -- Each place's sentence, cut at the token.
-select * from lines(places := _places);
+with single as (
+    select *, position as last from _places
+)
+
+select * from lines(places := single);

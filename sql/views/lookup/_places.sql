@@ -1,4 +1,4 @@
--- Where each word stands, each term ends, and each occurrence has either of its ends.
+-- Where each word stands, each term ends, and each occurrence or link has either of its ends.
 with both_ends as (
     select
         noun_id as word_id,
@@ -6,12 +6,16 @@ with both_ends as (
         relation,
         'noun' as role,
         sentence_id,
-        noun_position as position
+        noun_position as position,
+        predicate_position as other_position
     from _occurrences
     union all
-    select predicate_id, noun_id, relation, 'predicate', sentence_id, predicate_position
+    select
+        predicate_id, noun_id, relation, 'predicate', sentence_id, predicate_position, noun_position
     from _occurrences
     where relation not in (select name from _relations where is_mutual)
+    union all
+    select * from _link_ends
 )
 
 select
@@ -24,7 +28,7 @@ select
     _tokens.position,
     null::varchar as role,
     null::varchar as collocate_pos,
-    null::double as collocate_freq
+    null::smallint as other_position
 from _words
 inner join _forms using (word_id)
 inner join _tokens using (form_id)
@@ -45,7 +49,7 @@ select
     both_ends.position,
     both_ends.role,
     others.pos,
-    others.freq
+    both_ends.other_position
 from both_ends
 inner join _words as own using (word_id)
 inner join _words as others on both_ends.other_id = others.word_id;

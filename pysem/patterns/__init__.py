@@ -1,0 +1,1 @@
+"""Patterns in CQL, and the SQL that finds their matches."""

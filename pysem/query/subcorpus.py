@@ -1,0 +1,52 @@
+"""The part of the corpus that a question is about."""
+
+from typing import NamedTuple
+
+from pysem.corpus import scope
+from pysem.errors import PysemError
+from pysem.progress import listing
+from pysem.store.database import Database
+from pysem.store.session import Relation, stored
+
+
+class Subcorpus(NamedTuple):
+    db: Database
+    chosen: Relation  # the documents
+    sentences: Relation
+    is_whole: bool
+
+    def only(self, items: Relation) -> Relation:
+        """Those of the rows whose sentences it has."""
+        if self.is_whole:
+            return self.db.query("corpus/visible", items=items, hidden=stored("_repeats"))
+        return self.db.query("search/within", items=items, sentences=self.sentences)
+
+    @property
+    def forms(self) -> Relation:
+        """The rows of `_forms`, with the counts of this part."""
+        if self.is_whole:
+            return stored("_forms")
+        return self.db.query("search/form_counts", tokens=self.only(stored("_tokens")))
+
+    def has_key(self, key: str) -> bool:
+        return bool(self.db.value("select count(*) from _metadata_keys where key = lower(?)", key))
+
+    def column(self, key: str) -> str:
+        """The column of `document_details` that a key of the metadata stands for."""
+        columns = [name for name, *_ in self.db.select("describe document_details").rows]
+        for name in (f"metadata_{key.lower()}", key.lower()):
+            if name in columns:
+                return name
+        raise PysemError(f"the documents have no {key!r}; they have {listing(columns[1:], 30)}")
+
+    def size(self) -> int:
+        """In tokens."""
+        return int(self.db.rows("search/size", sentences=self.sentences).rows[0][0])
+
+
+def subcorpus(db: Database, where: str | None) -> Subcorpus:
+    chosen = scope.choose(db, where) if where else stored("_documents")
+    if not where:
+        return Subcorpus(db, chosen, db.query("search/every_sentence"), True)
+    counted = db.query("corpus/originals", chosen=chosen)
+    return Subcorpus(db, chosen, db.query("search/sentences", counted=counted), False)

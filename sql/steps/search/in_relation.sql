@@ -1,0 +1,2 @@
+-- inputs: pairs
+select * from pairs where relation = coalesce($relation, relation);

@@ -1,0 +1,26 @@
+-- inputs: counts, sentences
+with wanted as (
+    select * from counts
+    where
+        freq >= $min_freq
+        and (
+            $word is null
+            or list_has_any(numbers, (select list(form_id) from _forms where lower(form) = $word))
+        )
+    order by freq desc, numbers asc
+    limit $limit
+),
+
+spelled as (
+    select numbers, freq, unnest(numbers) as form_id, generate_subscripts(numbers, 1) as place
+    from wanted
+)
+
+select
+    string_agg(replace(lower(form), '’', ''''), ' ' order by place) as ngram,
+    spelled.freq,
+    1e6 * spelled.freq / (select sum(size) from sentences) as per_million
+from spelled
+inner join _forms using (form_id)
+group by spelled.numbers, spelled.freq
+order by spelled.freq desc, spelled.numbers asc;

@@ -1,0 +1,2 @@
+-- inputs: places
+select sentence_id, position, position as last from places;

@@ -1,0 +1,2 @@
+-- inputs: sentences
+select coalesce(sum(size), 0) as size from sentences;

@@ -1,0 +1,1 @@
+select * from _mentions semi join _terms using (term);
