@@ -15,7 +15,8 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/sqlfluff lint sql
+	$(BIN)/sqlfluff lint --processes 2 sql
+	npx --yes @biomejs/biome@2.3.8 check --error-on-warnings
 
 # Rewrites the pages that are made from the help texts and the catalog.
 docs: $(VENV)/.dev

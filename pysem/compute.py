@@ -15,6 +15,8 @@ class Compute:
     threads: int | None = None
     memory_limit: str | None = None
     scheduler: str | None = None
+    # For questions from a browser: each stops after so many seconds, and can read no other file.
+    time_limit: float | None = None
 
     def __post_init__(self) -> None:
         if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:

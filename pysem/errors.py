@@ -57,3 +57,10 @@ class PatternError(PysemError):
 def one_of(option: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise PysemError(f"--{option} is one of {', '.join(choices)}, not {value!r}")
+
+
+class TooSlow(PysemError):
+    """A question that was stopped at its time limit."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"this was stopped after {seconds:g} seconds: ask for something narrower")

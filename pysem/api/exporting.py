@@ -81,10 +81,13 @@ class Exporting(Base[Result]):
         thesaurus: str | None = None,
         preferences: str | None = None,
         words: int = 6000,
+        title: str | None = None,
     ) -> None:
-        """Write one HTML file with the corpus's summary, charts and a word explorer."""
+        """Write one HTML file with the workbench's pages for the commonest words."""
         from pysem.web.report import write_report
 
         with self._reading() as db:
-            write_report(db, Path(output).expanduser(), thesaurus, preferences, row_limit(words))
+            write_report(
+                db, Path(output).expanduser(), thesaurus, preferences, row_limit(words), title
+            )
         log.info(f"Wrote the report to {output}")

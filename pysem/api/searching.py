@@ -22,6 +22,7 @@ class Searching(Base[Result]):
         pos: str | None = None,
         sense: str | None = None,
         model: str | None = None,
+        form: str | None = None,
         near: str | None = None,
         window: int = 5,
         left: int | None = None,
@@ -46,6 +47,8 @@ class Searching(Base[Result]):
         with self._reading() as db:
             part = subcorpus(db, where)
             found = hits.hits(db, Search(word, pos, sense, model, relation, role, with_word))
+            if form:
+                found = frequencies.in_form(part, found, form)
             if near:
                 found = collocates.near(
                     part, found, collocates.Window(window, left, right, by), near

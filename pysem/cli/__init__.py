@@ -20,7 +20,7 @@ for _command in (
     *(corpus.run, corpus.add, corpus.remove, search.lines, search.freq, search.collocates),
     *(search.ngrams, search.sketch, search.terms, search.keywords, lookup.similar, lookup.diff),
     *(lookup.compare, lookup.topics, lookup.senses, lookup.prefers, lookup.score),
-    *(outputs.report, outputs.export, outputs.review),
+    *(outputs.serve, outputs.report, outputs.export, outputs.review),
     *(outputs.sql, outputs.info, outputs.check, corpus.reparse),
 ):
     app.command(_command.__name__)(_command)

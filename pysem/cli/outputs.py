@@ -1,4 +1,4 @@
-"""`report`, `export`, `review`, `sql`, `info` and `check`."""
+"""`report`, `serve`, `export`, `review`, `sql`, `info` and `check`."""
 
 import sys
 from pathlib import Path
@@ -18,16 +18,45 @@ def report(
     thesaurus: Annotated[str | None, Option(help="The model for neighbours.")] = None,
     preferences: Annotated[str | None, Option(help="The model for classes.")] = None,
     words: Annotated[int, Option(min=0, help="How many of the commonest words to include.")] = 6000,
+    title: Annotated[str | None, Option(help="By default the name of the database.")] = None,
     db: o.Db = o.DEFAULT_DB,
     threads: o.Threads = None,
     memory: o.Memory = None,
 ) -> None:
-    """Write one HTML file with charts and a word explorer. It works offline.
+    """Write one HTML file with the pages of the commonest words. It works offline.
 
     Example: pysem report --output report.html
     """
     file = o.commands(db, threads, memory)
-    file.report(output, thesaurus=thesaurus, preferences=preferences, words=words)
+    file.report(output, thesaurus=thesaurus, preferences=preferences, words=words, title=title)
+
+
+def serve(
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8740,
+    host: Annotated[
+        str, Option(help="The address to listen on. Beyond this machine, it is read-only.")
+    ] = "127.0.0.1",
+    allow_host: Annotated[
+        list[str] | None, Option(help="Another name that readers use for this machine.")
+    ] = None,
+    time_limit: Annotated[float, Option(min=0.01, help="Seconds, for each question.")] = 30,
+    browser: Annotated[bool, Option(help="Open the first page, if run in a terminal.")] = True,
+    db: o.Db = o.DEFAULT_DB,
+    threads: o.Threads = None,
+    memory: o.Memory = None,
+) -> None:
+    """Open the whole file as a workbench in the browser.
+
+    Example: pysem serve
+    """
+    from pysem.compute import Compute
+    from pysem.server.running import serve
+
+    compute, opens = (
+        Compute(threads, memory, time_limit=time_limit),
+        browser and sys.stdout.isatty(),
+    )
+    serve(db, compute, host, port, allow_host or [], opens)
 
 
 def export(

@@ -30,6 +30,7 @@ def lines(
     pos: o.Pos = None,
     sense: o.Sense = None,
     model: o.Model = None,
+    form: Annotated[str | None, Option(help="Only the matches in this form of `freq`.")] = None,
     near: Annotated[str | None, Option(help="A collocate that stands in the window.")] = None,
     window: Window = 5,
     left: Left = None,
@@ -62,6 +63,7 @@ def lines(
         pos=pos,
         sense=sense,
         model=model,
+        form=form,
         near=near,
         window=window,
         left=left,
@@ -215,7 +217,9 @@ def sketch(
         show(labelled(found, output), output, grouped=2 * classes)
         return
     first = ["heading", "relation", "role"] + ["relation_share"] * (not versus)
-    columns = first + [name for name in found.columns if name not in (*first, "relation_freq")]
+    columns = first + [
+        name for name in found.columns if name not in (*first, "collocate_pos", "relation_freq")
+    ]
     show(selected(found, columns, output), output, grouped=len(first))
     if found.totals:
         print("{total:,} uses against {other_total:,}".format(**found.totals), file=sys.stderr)
@@ -258,7 +262,7 @@ def _show(found: "Rows | str", output: o.Output) -> None:
     if isinstance(found, str):
         print(found)
     else:
-        show(found, output, hidden=["condition"])
+        show(found, output, hidden=["until", "condition"])
         _total(found, "hit")
 
 

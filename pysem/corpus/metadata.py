@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import duckdb
 
+from pysem.corpus import filters
 from pysem.errors import PysemError
 from pysem.store import views
 from pysem.store.database import is_about_the_file, one_line
@@ -31,6 +32,7 @@ _TIMES = ("date", "timestamp")
 _DECIMAL = "decimal(38, 12)"
 _KNOWN_TEXT = "text"  # as a type: varchar, where a word for a missing value is null
 _EQUALITY = ("EQUAL", "NOTEQUAL", "IN", "NOT_IN", "DISTINCT_FROM", "NOT_DISTINCT_FROM")
+Where = str | filters.Filter  # the first is SQL
 Node = dict[str, Any]  # of DuckDB's syntax tree
 
 
@@ -50,8 +52,10 @@ def refresh_view(db: Session) -> None:
     views.create(db, VIEW, query, DESCRIPTION, views.catalog()["columns"] | meanings)
 
 
-def matching(db: Session, where: str) -> Relation:
-    """The `document_id`s for which a SQL condition on `source` and the metadata holds."""
+def matching(db: Session, where: Where, is_opposite: bool = False) -> Relation:
+    """The `document_id`s for which a condition on `source` and the metadata holds, or fails."""
+    if isinstance(where, filters.Filter):
+        return filters.matching(db, where, is_opposite)
     keys = {key: _Key(*rest) for key, *rest in db.select("select * from _metadata_keys").rows}
     own = [name for name in _OWN if name not in keys]  # a key of the user's hides pysem's own
     try:
@@ -70,7 +74,7 @@ def matching(db: Session, where: str) -> Relation:
                     raise
                 continue
             if kind == "BOOLEAN":
-                query = f"(select _pysem_id as document_id from ({described}) where {condition})"
+                query = f"(select _pysem_id as document_id from ({described}) where {'not ' * is_opposite}({condition}))"
                 db.count(chosen := Relation(query, "chosen"))  # so that a bad value fails here
                 return chosen
         cause = "it is no condition; compare it with something, as in year < 1900"

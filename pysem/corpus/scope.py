@@ -51,7 +51,7 @@ def counted(db: Database, where: str | None = None, hold_out: HeldOut = None) ->
     return Scope(tokens, occurrences, mentions, links, imported, triples, words)
 
 
-def choose(db: Database, where: str) -> Relation:
+def choose(db: Database, where: metadata.Where) -> Relation:
     """The documents that match, of which there must be one."""
     chosen = metadata.matching(db, where)
     if not db.count(chosen):

@@ -45,6 +45,11 @@ def word_list(
     return _renamed(found, "value.word, value.pos" if by == "word" else f"value.word as {by}")
 
 
+def in_form(part: Subcorpus, hits: Relation, form: str) -> Relation:
+    named = part.db.query("search/named_hits", hits=hits, attribute="form")
+    return part.db.query("search/hits_named", named=named, form=form)
+
+
 def with_total(part: Subcorpus, found: Relation) -> Rows:
     """Its last column has the total of all rows, shown or not."""
     columns, rows, _ = part.db.fetch(found)

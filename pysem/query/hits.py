@@ -6,6 +6,7 @@ from typing import NamedTuple
 import duckdb
 
 from pysem.errors import PatternError, PysemError
+from pysem.patterns import compiling, phrases, tree
 from pysem.progress import log
 from pysem.query import senses, words
 from pysem.relations import require_role, require_sketch_relation
@@ -49,11 +50,15 @@ def hits(db: Database, search: Search) -> Relation:
         return _phrase(db, quoted[1], is_exact=True)
     if _is_pattern(query):
         return _pattern(db, query)
-    from pysem.patterns.phrases import has_wildcard
-
-    if not has_wildcard(query):
+    if is_word(query):
         try:
-            word = words.find(db, words.in_corpus(db, " " in query), query, shows_forms=True)
+            word = words.find(
+                db,
+                words.in_corpus(db, " " in query),
+                query,
+                shows_forms=True,
+                explains=" " not in query,
+            )
         except PysemError:
             # What is no word of the corpus may still be in its text: a phrase, or a part of a name.
             found = _phrase(db, query)
@@ -65,6 +70,11 @@ def hits(db: Database, search: Search) -> Relation:
         if word.pos in ("term", "verb"):  # with its inflections, and a verb apart from its particle
             return _of_word(db, word).hits
     return _phrase(db, query)
+
+
+def is_word(query: str) -> bool:
+    """Whether it may be a word or a term, and is no pattern or wildcard."""
+    return not (_is_pattern(query) or phrases.has_wildcard(query))
 
 
 def headword(db: Database, search: Search) -> Headword:
@@ -118,15 +128,13 @@ def _is_pattern(query: str) -> bool:
 
 
 def _phrase(db: Database, query: str, is_exact: bool = False) -> Relation:
-    from pysem.patterns import compiling, phrases
-
     unusual = [word for word in query.lower().split() if not word.isalnum()]
     whole = db.rows("search/whole_forms", forms=unusual).rows if unusual else []
     return compiling.matches(db, phrases.phrase(query, {form for (form,) in whole}, is_exact))
 
 
 def _pattern(db: Database, query: str) -> Relation:
-    from pysem.patterns import compiling, syntax, tree
+    from pysem.patterns import syntax  # its parser takes a moment to load
 
     pattern = syntax.parse(query)
     for test in tree.tests(pattern):

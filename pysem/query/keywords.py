@@ -32,13 +32,15 @@ def keywords(part: Subcorpus, other: Relation, pos: str | None, limit: int) -> R
     return part.db.rows("search/keywords", own=own, other=other, pos=pos, limit=limit)
 
 
-def other_side(db: Database, where: str | None, versus: str | None) -> Relation:
+def other_side(
+    db: Database, where: metadata.Where | None, versus: metadata.Where | None
+) -> Relation:
     """A document that lacks a key of the condition meets neither it nor its opposite."""
     if not where:
         raise PysemError("say what to compare with: --against FILE, or --where CONDITION")
     if versus:
         return counts(db, scope.choose(db, versus))
-    rest = metadata.matching(db, f"not ({where}\n)")
+    rest = metadata.matching(db, where, is_opposite=True)
     if not db.count(rest):
         raise PysemError(
             f"every document with that key matches --where {where!r}: there is no rest"

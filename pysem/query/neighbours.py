@@ -51,7 +51,9 @@ def _known(db: Database, model: Model, typed: list[str], pos: str | None) -> dic
     as_typed, found = {word: words.Word(word, kind) for word, kind in exact}, {}
     for word, spelling in zip(typed, spelled, strict=True):
         with quiet(), suppress(PysemError):
-            found[word] = as_typed.get(spelling) or words.find(db, vocabulary, word, pos)
+            found[word] = as_typed.get(spelling) or words.find(
+                db, vocabulary, word, pos, explains=False
+            )
     return found
 
 

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from pysem.corpus import scope
-from pysem.errors import PysemError
-from pysem.progress import listing
+from pysem.corpus import filters, metadata, scope
 from pysem.store.database import Database
 from pysem.store.session import Relation, stored
 
@@ -32,19 +30,14 @@ class Subcorpus(NamedTuple):
         return bool(self.db.value("select count(*) from _metadata_keys where key = lower(?)", key))
 
     def column(self, key: str) -> str:
-        """The column of `document_details` that a key of the metadata stands for."""
-        columns = [name for name, *_ in self.db.select("describe document_details").rows]
-        for name in (f"metadata_{key.lower()}", key.lower()):
-            if name in columns:
-                return name
-        raise PysemError(f"the documents have no {key!r}; they have {listing(columns[1:], 30)}")
+        return filters.column(self.db, key)[0]
 
     def size(self) -> int:
         """In tokens."""
         return int(self.db.rows("search/size", sentences=self.sentences).rows[0][0])
 
 
-def subcorpus(db: Database, where: str | None) -> Subcorpus:
+def subcorpus(db: Database, where: metadata.Where | None) -> Subcorpus:
     chosen = scope.choose(db, where) if where else stored("_documents")
     if not where:
         return Subcorpus(db, chosen, db.query("search/every_sentence"), True)

@@ -61,15 +61,20 @@ def spelling(typed: str) -> str:
 
 
 def find(
-    db: Database, among: Among, typed: str, pos: str | None = None, shows_forms: bool = False
+    db: Database,
+    among: Among,
+    typed: str,
+    pos: str | None = None,
+    shows_forms: bool = False,
+    explains: bool = True,
 ) -> Word:
     """The word as typed or in lower case; or else the commonest of which it is a form.
 
     It says what else the corpus counts that form as. `shows_forms` is true of a caller that shows
-    those uses too.
+    those uses too. Unless it `explains`, a word that is not there costs no search for near ones.
     """
     typed = spelling(typed)
-    chosen = _choose(db, among, typed, pos)
+    chosen = _choose(db, among, typed, pos, explains)
     others = [
         (word, kind, freq)
         for word, kind, freq in db.rows("query/readings", form=typed.lower()).rows
@@ -89,7 +94,7 @@ def require_pos(pos: str | None) -> None:
         raise PysemError(f"--pos is one of {', '.join(HEADWORD_POS)}, not {pos!r}")
 
 
-def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
+def _choose(db: Database, among: Among, typed: str, pos: str | None, explains: bool) -> Word:
     require_pos(pos)
 
     def matching(step: str, **values: Any) -> dict[Word, float]:
@@ -107,10 +112,8 @@ def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
     if chosen := next((word for case in cases[:2] for word in found if word.word == case), None):
         _mention_commoner_case(chosen, found)
         return chosen
-    known = db.rows("query/forms", form=typed.lower()).rows
-    bases = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(
-        db, typed.lower()
-    )
+    known = [] if " " in typed and not explains else db.rows("query/forms", form=cases[1]).rows
+    bases = [word for word, _, _ in known] * (" " not in typed) or _guessed_lemmas(db, cases[1])
     if found := matching("query/forms_of", lower=cases[1], lemmas=bases):
         uses = {Word(w, kind): n for w, kind, n in db.rows("query/readings", form=cases[1]).rows}
         chosen = max(found, key=lambda word: uses.get(word, 0))
@@ -119,6 +122,8 @@ def _choose(db: Database, among: Among, typed: str, pos: str | None) -> Word:
         _mention_commoner_case(chosen, found)
         return chosen
 
+    if not explains:
+        raise PysemError(f"{typed!r} is not there")
     if known:
         word, kind, freq = known[0]
         form = "" if word.lower() == typed.lower() else f" is an inflection of {word!r}, which"

@@ -1,8 +1,9 @@
 """Connect to a pysem file, and say plainly why when that cannot be done."""
 
 import re
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import duckdb
 
 from pysem import disk
 from pysem.compute import Compute
-from pysem.errors import Locked, PysemError
+from pysem.errors import Locked, PysemError, TooSlow
 from pysem.store.session import Session
 
 # The schema of all that is private. DuckDB names a database after its file, and cannot tell a
@@ -76,10 +77,33 @@ def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Databas
             if compute.threads:
                 db.execute("set threads = ?", compute.threads)
             db.limit_memory(_USUAL_SHARE)
-            yield db
+            with _confined(db, compute.time_limit) if compute.time_limit else nullcontext():
+                yield db
         finally:
             with suppress(duckdb.Error):
                 connection.close()
+
+
+@contextmanager
+def _confined(db: Database, seconds: float) -> Iterator[None]:
+    db.execute("set enable_external_access = false")
+    ended = threading.Event()
+
+    def watch() -> None:
+        wait = seconds
+        while not ended.wait(wait):
+            db.connection.interrupt()
+            wait = 0.01  # an interrupt between two statements is lost
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    except duckdb.InterruptException:
+        raise TooSlow(seconds) from None
+    finally:
+        ended.set()
+        watcher.join()
 
 
 def is_database(path: Path) -> bool:

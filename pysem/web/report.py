@@ -1,19 +1,33 @@
-"""Gather the report's data, and put it in one page with its style and script."""
+"""The workbench as one offline page, with a part of the data in it."""
 
-import json
+import base64
+import gzip
+import hashlib
+import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from pysem.errors import PysemError
 from pysem.exports.output import output_file
 from pysem.models import registry
+from pysem.query import browsing, keywords, neighbours
+from pysem.query.subcorpus import subcorpus
 from pysem.store.database import Database
+from pysem.store.session import Relation
+from pysem.web.front import FOLDER, POLICY, as_json
 
-_FOLDER = Path(__file__).parent
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\S+)";\n', re.MULTILINE)
+_LISTED = 200  # terms and topics
 
 
 def write_report(
-    db: Database, path: Path, thesaurus: str | None, preferences: str | None, word_count: int
+    db: Database,
+    path: Path,
+    thesaurus: str | None,
+    preferences: str | None,
+    word_count: int,
+    title: str | None,
 ) -> None:
     if not db.value("select count(*) from _documents"):
         raise PysemError("the corpus is empty: add text with `pysem add`")
@@ -23,52 +37,75 @@ def write_report(
     }
     registry.note_behind(db, registry.every(db))  # the overview has them all
     with output_file(db, path) as draft:
-        data = {
-            "title": db.path.name,
-            **chosen,
-            **_overview(db),
-            **_explorer(db, chosen, word_count),
-        }
-        # With no `<` in it, the corpus's text can neither end the script element nor begin a tag.
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-        page = (_FOLDER / "page.html").read_text(encoding="utf-8")
-        for name in ("page.css", "charts.js", "explorer.js"):
-            page = page.replace(f"/* {name} */", (_FOLDER / name).read_text(encoding="utf-8"))
-        draft.write_text(page.replace("/* data */", text), encoding="utf-8")
+        overview = browsing.overview(db) | {"chosen": chosen} | ({"title": title} if title else {})
+        draft.write_text(_page({"overview": overview, **_data(db, chosen, word_count)}), "utf-8")
 
 
-def _overview(db: Database) -> dict[str, Any]:
-    rates = """select gold, model, rank_from, rank_to, covered, hits, chance_rate * words
-        from hit_rates where pos = 'noun' and covered > 0 order by gold, model, rank_from"""
+def _data(db: Database, chosen: dict[str, str | None], word_count: int) -> dict[str, Any]:
+    """Each part has its columns, and its rows by the number of their word."""
+    whole, shown = subcorpus(db, None), db.step("report/words", words=word_count)
+    hits = db.keep([whole.only(db.query("report/hits", shown=shown))])
+    pairs = db.step("search/pairs_at", hits=hits)
+    collocations = db.step("report/collocations", shown=shown, pairs=pairs)
+    places = db.step("report/places", hits=hits, pairs=pairs, collocations=collocations)
+    parts = {
+        "entries": shown,
+        "forms": db.query("report/forms", shown=shown),
+        "similar": db.query("report/neighbours", shown=shown, thesaurus=chosen["thesaurus"]),
+        "sketch": db.query("report/sketches", collocations=collocations),
+        "lines": db.query("report/lines", places=places),
+        "senses": db.query("report/senses", shown=shown, preferences=chosen["preferences"]),
+        "classes": db.query("report/classes", shown=shown, preferences=chosen["preferences"]),
+        "sentences": db.query("report/sentences", places=places),
+    }
+    data = {name: _by_first_column(db, part) for name, part in parts.items()}
+    concepts = sorted({row[1] for own in data["classes"]["rows"].values() for row in own})
+    topics = chosen["thesaurus"] and neighbours.topics(db, None, chosen["thesaurus"], _LISTED)
     return {
-        "info": dict(db.rows("query/info").rows),
-        "models": [
-            [model.name, model.kind, model.is_current, model.facts, model.settings.get("where")]
-            for model in registry.every(db)
-        ],
-        "rates": db.select(rates).rows,
-        "iterations": db.select(
-            "select model, iteration, change from iterations order by all"
-        ).rows,
-        "results": db.select("from results order by task, dataset, value desc").dicts(),
+        "parts": data,
+        "parents": browsing.parents(db, concepts),
+        "terms": keywords.terms(whole, None, _LISTED).dicts(),
+        "topics": topics.dicts() if topics else [],
     }
 
 
-def _explorer(db: Database, chosen: dict[str, str | None], word_count: int) -> dict[str, Any]:
-    """A word is its text, part of speech and count, then a list for each part of its page."""
-    shown = db.step("report/words", thesaurus=chosen["thesaurus"], words=word_count)
-    words: list[list[Any]] = [[*row, [], [], [], []] for _, *row in db.fetch(shown).rows]
-    parts = (
-        db.query("report/neighbours", shown=shown, thesaurus=chosen["thesaurus"]),
-        db.query("report/sketches", shown=shown),
-        db.query("report/lines", examples=db.step("report/examples", shown=shown)),
-        db.query("report/classes", shown=shown, preferences=chosen["preferences"]),
+def _by_first_column(db: Database, part: Relation) -> dict[str, Any]:
+    found, rows = db.fetch(part), defaultdict(list)
+    for row in found.rows:
+        rows[row[0]].append(row[1:])
+    return {"columns": found.columns[1:], "rows": rows}
+
+
+def _page(data: dict[str, Any]) -> str:
+    """The data is packed as Base64, so the corpus's text can never be taken for markup."""
+    script, style = "".join(_modules("offline.js", {}).values()), _text("style.css")
+    policy = POLICY.replace("script-src 'self'", f"script-src {_hashed(script)}")
+    policy = policy.replace("style-src 'self'", f"style-src {_hashed(style)}")
+    packed = base64.b64encode(gzip.compress(as_json(data), 4, mtime=0)).decode()
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy.replace(_SELF, _NONE)}">'
+    scripts = f'<script id="data" type="text/plain">{packed}</script>\n<script type="module">'
+    return (
+        _text("index.html")
+        .replace('<link rel="stylesheet" href="style.css">', f"{meta}\n<style>{style}</style>")
+        .replace('<script type="module" src="live.js">', scripts + script)
     )
-    for place, part in enumerate(parts, 3):
-        for word, *row in db.fetch(part).rows:
-            words[word][place].append(row)
-    concepts = sorted({row[1] for word in words for row in word[6]})
-    return {
-        "words": words,
-        "parents": dict(db.rows("report/parents", concepts=concepts or [""]).rows),
-    }
+
+
+_SELF, _NONE = "'self'", "'none'"
+
+
+def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
+    """A module after those that it imports. A page from a file cannot load others."""
+    if name not in found:
+        for other in _IMPORT.findall(text := _text(name)):
+            _modules(other, found)
+        found[name] = re.sub(r"(?m)^export ", "", _IMPORT.sub("", text))
+    return found
+
+
+def _text(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def _hashed(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

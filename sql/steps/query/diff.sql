@@ -80,7 +80,9 @@ select
         ),
         'with'
     ) as heading,
-    sides.collocate
+    sides.collocate,
+    kinds.relation,
+    if(kinds.predicate_pos <> '', sides.role, if(sides.role = 'noun', 'dependent', 'head')) as role
 from sides
 left join relation_kinds(named := sides) as kinds using (side, attribute)
 order by

@@ -22,6 +22,6 @@ select words from (
     union all
     select 4, ['evaluate', '--ranks', '1-600'] from noun
     union all
-    select 5, ['report', '--output', 'report.html']
+    select 5, ['serve']
 )
 order by place;

@@ -29,9 +29,8 @@ select
     relations.id,
     relations.relation,
     preferences.concept,
-    round(preferences.estimate, 1),
-    round(preferences.association, 1),
-    array_to_string(examples.nouns, ', '),
+    round(preferences.association, 1) as association,
+    array_to_string(examples.nouns, ', ') as nouns,
     preferences.label
 from relations
 inner join preferences using (relation, predicate)

@@ -1,13 +1,5 @@
--- inputs: examples
-with single as (
-    select *, position as last from examples
-)
-
+-- inputs: places
 select
-    id,
-    regexp_replace(left_context, '^.{5,}? (.{40,64})$', '…\1') as left_context,
-    keyword,
-    regexp_replace(right_context, '^(.{40,64}) .{5,}$', '\1…') as right_context,
-    parse_filename(source) as source
-from lines(places := single)
-order by id, sentence_id, position;
+    id, link, sentence_id, length(left_context) as start_char, length(keyword) as size
+from lines(places := places)
+order by id, link, sentence_id, position;

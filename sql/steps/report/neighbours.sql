@@ -1,7 +1,7 @@
 -- inputs: shown
-select
-    shown.id, similar_words.neighbour, round(similar_words.score, 3), similar_words.wordnet_relation
+select shown.id, lists.neighbour, round(lists.score, 3) as score, lists.wordnet_relation
 from shown
-inner join similar_words using (word, pos)
-where similar_words.model = $thesaurus and similar_words.rank <= 12
-order by shown.id, similar_words.rank;
+inner join similar_words as lists
+    on shown.word = lists.word and replace(shown.pos, 'term', 'noun') = lists.pos
+where lists.model = $thesaurus and lists.rank <= 12
+order by shown.id, lists.rank;

@@ -1,10 +1,8 @@
--- The words of the explorer: the commonest of the thesaurus, or of the corpus if there is none.
+-- The commonest content words and terms of the whole corpus.
 with listed as (
-    select word, pos, freq from vocabulary where model = $thesaurus
+    select word, pos, freq from words where pos in ('noun', 'name', 'verb', 'adj', 'adv')
     union all
-    select word, pos, freq
-    from words
-    where $thesaurus is null and pos in ('noun', 'name', 'verb', 'adj')
+    select term, 'term', freq from terms anti join words on term = word
 )
 
 select row_number() over (order by freq desc, word asc, pos asc) - 1 as id, word, pos, freq

@@ -41,6 +41,7 @@ select
     documents,
     dispersion,
     whole_size::bigint as tokens,
+    value.until,
     $key || case
         when value.value is null then ' is null'
         when value.until is null then ' = ' || constant

@@ -22,9 +22,9 @@ spelled as (
     inner join _forms using (form_id)
 )
 
-select sentence_id, value, freq from spelled where first = last
+select sentence_id, first, last, value, freq from spelled where first = last
 union all
-select sentence_id, string_agg(value, ' ' order by place), freq
+select sentence_id, first, last, string_agg(value, ' ' order by place), freq
 from spelled
 where first < last
 group by sentence_id, first, last, freq;

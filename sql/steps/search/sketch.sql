@@ -7,6 +7,7 @@ select
     best.log_dice,
     phrases.phrase,
     best.role,
+    best.collocate_pos,
     patterns.freq as relation_freq,
     patterns.share as relation_share
 from best

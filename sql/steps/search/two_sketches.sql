@@ -14,7 +14,8 @@ select
     coalesce(other.freq, 0) as other_freq,
     own.log_dice,
     other.log_dice as other_log_dice,
-    shown.role
+    shown.role,
+    coalesce(own.collocate_pos, other.collocate_pos) as collocate_pos
 from shown
 left join own using (relation, role, collocate)
 left join other using (relation, role, collocate)

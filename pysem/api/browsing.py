@@ -1,0 +1,34 @@
+"""The questions that only the workbench in a browser asks."""
+
+from typing import Any
+
+from pysem.api.base import Base, Result
+from pysem.query import browsing, words
+
+
+class Browsing(Base[Result]):
+    def state(self) -> tuple[int, int]:
+        """Changes whenever the file does. It fails as any question would if the file is busy."""
+        with self._reading():
+            found = self.path.stat()
+        return found.st_mtime_ns, found.st_size
+
+    def overview(self) -> dict[str, Any]:
+        with self._reading() as db:
+            return browsing.overview(db)
+
+    def suggest(self, word: str) -> Result:
+        with self._reading() as db:
+            return self._result(db.rows("browsing/suggestions", typed=words.spelling(word).lower()))
+
+    def entries(self, word: str, pos: str | None = None) -> Result:
+        with self._reading() as db:
+            return self._result(browsing.entries(db, word, pos))
+
+    def classes(self, word: str, model: str | None = None) -> Result:
+        with self._reading() as db:
+            return self._result(browsing.classes(db, word, model))
+
+    def passage(self, sentence_id: int) -> Result:
+        with self._reading() as db:
+            return self._result(db.rows("browsing/passage", id=min(sentence_id, 2**31 - 5)))
