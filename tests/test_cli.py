@@ -16,6 +16,7 @@ def test_run_shows_progress_hit_rates_and_commands_that_work(write, tmp_path):
     assert "combined: " in done.stderr
     assert "roget" in done.stdout
     for line in done.stderr.split("Try:\n")[1].splitlines():
+        line = line.replace("serve", "serve --help")  # or it would run until it is stopped
         assert cli(*line.split()[1:], cwd=tmp_path).returncode == 0, line
 
 
@@ -37,7 +38,7 @@ def test_formats_agree_and_the_file_may_come_from_the_environment(built):
     [
         ("prefers eat --trace", "iteration"),
         ("sketch bread", "object of"),
-        ("diff bread wine", "eat-obj"),
+        ("diff bread wine", "object of"),
         ("lines bread --with eat", "early.txt"),
         ("senses school", "school.n.02"),
         ("terms", "interest rate"),
@@ -75,7 +76,7 @@ def test_text_cannot_drive_the_terminal(built):
         (["add", "nothing.txt"], "no such file"),
         (["add", "empty.txt"], "empty"),
         (["similar", "zorp"], "unseen"),
-        (["similar", "bread", "--model", "zorp"], "the file has combined, syntactic, window"),
+        (["similar", "bread", "--model", "zorp"], "the file has combined, blended, syntactic, window"),
         (["prefers", "eat", "--relation", "prep_under"], "it has obj"),
         (["build", "thesaurus", "--preset", "syntactic", "--window", "3"], "does not apply"),
         (["build", "thesaurus", "--min-freq", "99999"], "lower --min-freq"),

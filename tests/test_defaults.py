@@ -56,7 +56,7 @@ def test_affinities_draw_the_ratio_to_chance_towards_one(meals):
         return prior * factors[0] / (prior * factors[0] + (1 - prior) * factors[1])
 
     # This WordNet's concepts match none with a vector, so the one use of `bass` says nothing.
-    prior = 1 / (1 + 0.5**0.6)
+    prior = 0.9 / (1 + 0.5**0.6) + 0.1 * 2 / 3
     meals.build_preferences(iterations=1)
     query = (
         "select initial, estimate from sense_counts where noun = 'bass' and concept = 'fish.n.01'"

@@ -95,7 +95,9 @@ def test_rdflib_reads_the_skos(copy, tmp_path):
     graph = rdflib.Graph().parse(tmp_path / "t.ttl")
     car = graph.value(predicate=SKOS.prefLabel, object=rdflib.Literal("car", lang="en"))
     assert str(graph.value(car, SKOS.altLabel)) == 'a "b" <c>'
-    assert rdflib.URIRef("urn:pysem:word:truck") in graph.objects(car, SKOS.related)
+    assert graph.value(car, SKOS.altLabel) in {
+        graph.value(other, SKOS.prefLabel) for other in graph.objects(car, SKOS.related)
+    }
 
 
 def test_nltk_reads_the_information_content(built, tmp_path, monkeypatch):

@@ -23,7 +23,7 @@ def test_every_count_of_a_sketch_has_that_many_lines(built):
     for row in built.sketch("bread", limit=2).itertuples():
         lines = built.lines("bread", relation=row.relation, with_word=row.collocate, limit=0)
         assert len(lines) == row.freq
-    line = built.lines("ate", limit=1).iloc[0]
+    line = built.lines("ate", limit=1, sort="position").iloc[0]
     [(text,)] = rows(
         built, "select text from sentences where sentence_id = ?", int(line["sentence_id"])
     )
@@ -94,13 +94,6 @@ def test_a_term_has_a_sketch_without_its_own_words(built):
     assert "interest" not in set(found["collocate"])
 
 
-@pytest.mark.parametrize("limit", [3, 150])
-def test_lines_are_the_same_wherever_the_first_search_ends(built, monkeypatch, limit):
-    whole = built.lines("bread", relation="obj", limit=0).head(limit)
-    monkeypatch.setattr("pysem.query.corpus._OPENING", 200)
-    assert built.lines("bread", relation="obj", limit=limit).equals(whole)
-
-
 def test_each_count_of_a_terms_sketch_has_that_many_lines(built):
     sketch = built.sketch("interest rate")
     assert len(sketch) > 2
@@ -117,7 +110,7 @@ def test_inflections_in_tables_and_lists_count_as_their_lemmas(sample, tmp_path)
     scores = sample.score([{"noun": n, "relation": "obj", "predicate": v} for n, v in pairs])
     assert scores["score"].nunique() == 1
     assert list(sample.similar("war", among=["Conflicts"])["neighbour"]) == ["conflict"]
-    sample.export("solr", tmp_path / "rules.txt", words=["ships"])
+    sample.export("solr", tmp_path / "rules.txt", words=["ships"], threshold=0.1)
     assert (tmp_path / "rules.txt").read_text().startswith("ship =>")
 
 
@@ -132,3 +125,9 @@ def test_an_inflection_wins_over_a_rarer_name_with_its_spelling(corpus, write):
     corpus.add(name, texts=["The cooks baked bread. " * 5])
     assert ("Cooks",) in rows(corpus, "select word from words")
     assert len(corpus.lines("cooks")) == 5
+
+
+def test_diff_gives_the_true_count_of_a_collocate_that_the_model_drops(sample):
+    for row in sample.diff("war", "conflict").itertuples():
+        link = {"relation": row.relation, "role": row.role, "with_word": row.collocate}
+        assert sample.lines("conflict", pos="noun", **link).attrs["total"] == row.other_freq

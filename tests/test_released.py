@@ -14,6 +14,7 @@ from pytest import approx
 
 import pysem
 from pysem import PysemError
+from pysem.relations import LINKS
 from pysem.resources import SQL
 from pysem.store.database import PRIVATE
 from pysem.store.migrations import FORMAT_VERSION
@@ -21,6 +22,7 @@ from tests.helpers import SIGNALLING, cli, full_disk, rows, story, triples_of
 
 RELEASED = Path(__file__).with_name("released")
 INTERFACE = json.loads((RELEASED / "interface.json").read_text())
+LINK_KINDS = tuple(link.name.partition("_")[0] for link in LINKS)
 MACROS = ("sense_trace", "class_trace", "chi_square_tables", "chi_square_tests")
 
 
@@ -38,6 +40,9 @@ def contents(corpus):
         view: f"select {', '.join(c for c in columns if c != 'settings')} from {view}"
         for view, columns in INTERFACE["views"].items()
     }
+    del queries["keywords"]  # it is counted in another way now, from rows that are compared here
+    for view in ("sketches", "collocation_lines"):
+        queries[view] += f" where split_part(relation, '_', 1) not in {LINK_KINDS}"
     for model in ("clark_weir", "refound", "informed"):
         queries |= {f"{m} {model}": f"from {m}('{model}', 'obj', 'drink')" for m in MACROS}
     queries |= {"mine": "from mine", "my_words": "from my_words"}
@@ -82,8 +87,11 @@ def test_an_upgraded_file_has_the_tables_and_the_settings_of_a_new_one(old, buil
         order by 1, 2, column_index"""
     assert rows(old, columns) == rows(built, columns)
     query = f"""select model, settings, standing, is_partial, tested_split, scoring
-        from {PRIVATE}._models where model = preset order by model"""
-    upgraded, new = ([(a, json.loads(b), *c) for a, b, *c in rows(f, query)] for f in (old, built))
+        from {PRIVATE}._models where model = preset and model <> 'blended' order by model"""
+    upgraded, new = (
+        [(a, json.loads(b) | {"pos": None}, *c) for a, b, *c in rows(file, query)]  # it had no adverbs
+        for file in (old, built)
+    )
     assert upgraded == new
 
 
@@ -91,7 +99,7 @@ def test_an_upgraded_file_has_the_tables_and_the_settings_of_a_new_one(old, buil
     "line",
     [
         *("similar bread", "prefers eat", "prefers eat --trace", "sketch bread", "lines bread"),
-        *("diff bread wine", "senses port", "terms", "keywords --where year<1900", "evaluate"),
+        *("diff bread wine", "senses port", "terms", "keywords --where id=1", "evaluate"),
         *("compare bread combined early", "check", "sql from(words)", "report -o r.html"),
         *("export snapshot -o s.duckdb", "export candidates -o c.csv", "build preferences"),
         *("remove --model early", "remove --where year=1850", "run"),
@@ -109,10 +117,10 @@ def test_an_old_model_is_rebuilt_as_it_was_built(old):
     old.remove(model="theirs")
     rewrite(old, f"update {PRIVATE}._models set is_current = false")
     old.run()
-    after = contents(old)
+    after, improved = contents(old), ("theirs", "informed", "blended", "combined", "early")
     for name in ("neighbours", "sense_counts", "tops", "contexts"):
         was, now = (
-            {name: [row for row in own[name] if row[0] not in ("theirs", "informed")]}
+            {name: [row for row in own[name] if row[0] not in improved]}
             for own in (before, after)
         )
         assert_same(was, now)

@@ -47,7 +47,7 @@ def test_informed_beats_the_baselines_at_pseudo_disambiguation(sample, corpus):
     accuracy = corpus.evaluate_pseudo(pairs=500).set_index("method")["value"]
     assert 1 - accuracy["informed"] < 0.8 * (1 - accuracy["Clark and Weir 2002"])
     assert accuracy["Clark and Weir 2002"] > accuracy["Resnik"] > 0.5
-    assert len(rows(corpus, "from models")) == 5
+    assert len(rows(corpus, "from models")) == 6
 
 
 def test_invariants_hold(sample):

@@ -25,7 +25,7 @@ from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
 # The digest of the tables. A change to them needs a migration, and after a release a new format.
-SCHEMAS = {2: "429f0044574df31f"}
+SCHEMAS = {2: "282351200214e82e"}
 
 
 def dump(corpus):

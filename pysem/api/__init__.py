@@ -1,4 +1,4 @@
-"""What pysem can do to a file. The command line only gives these operations a form.
+"""What pysem can do to a file. The command line and the server only give these operations a form.
 
 Each opens the file, works, and closes it, so no lock is held between calls. Heavy imports wait
 inside the operations that need them, which keeps look-ups quick to start.

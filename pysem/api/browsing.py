@@ -1,5 +1,7 @@
 """The questions that only the workbench in a browser asks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pysem.api.base import Base, Result
@@ -7,11 +9,12 @@ from pysem.query import browsing, words
 
 
 class Browsing(Base[Result]):
-    def state(self) -> tuple[int, int]:
-        """Changes whenever the file does. It fails as any question would if the file is busy."""
+    @contextmanager
+    def state(self) -> Iterator[tuple[int, int]]:
+        """Holds the file for reading. What it gives changes whenever the file does."""
         with self._reading():
             found = self.path.stat()
-        return found.st_mtime_ns, found.st_size
+            yield found.st_mtime_ns, found.st_size
 
     def overview(self) -> dict[str, Any]:
         with self._reading() as db:

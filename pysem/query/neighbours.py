@@ -99,7 +99,11 @@ def diff(
     other = words.find(db, vocabulary, second, word.pos)
     if word == other:
         raise PysemError(f"both words are {word.word!r}; give two different ones")
-    return db.rows("query/diff", model_id=model.id, **word._asdict(), other=other.word, limit=limit)
+    pair = {**word._asdict(), "other": other.word}
+    sides = db.step("query/diff", model_id=model.id, **pair, limit=limit)
+    if model.settings["where"] or not model.is_current:
+        return db.fetch(sides)
+    return db.rows("query/diff_counts", sides=sides, **pair)
 
 
 def compare(db: Database, typed: str, first: str, second: str, pos: str | None, limit: int) -> Rows:

@@ -43,9 +43,8 @@ def application(workbench: Workbench, host: str, more_hosts: Collection[str] = (
         name.lower() for name in (host, *more_hosts, *[socket.gethostname()] * (not is_private))
     }
 
-    def answer(operation: str, given: tuple[tuple[str, str], ...], _state: object = None) -> bytes:
-        with turns.reading():
-            found = requests.answer(workbench, operation, dict(given))
+    def answer(operation: str, given: tuple[tuple[str, str], ...], _state: object) -> bytes:
+        found = requests.answer(workbench, operation, dict(given))
         return as_json(found | {"can_review": is_private} if operation == "overview" else found)
 
     remembered = lru_cache(_REMEMBERED)(answer)
@@ -54,9 +53,11 @@ def application(workbench: Workbench, host: str, more_hosts: Collection[str] = (
         operation, given = request.path_params["operation"], tuple(request.query_params.items())
         if operation not in requests.OPERATIONS:
             return _error(404, f"there is no operation {operation!r}")
-        state = workbench.state()
-        is_large = dict(given).get("limit") == "0"
-        found = answer(operation, given) if is_large else remembered(operation, given, state)
+        is_small = (
+            dict(given).get("limit", "1") in map(str, range(1, 200)) and operation != "candidates"
+        )
+        with turns.reading(), workbench.state() as state:
+            found = (remembered if is_small else answer)(operation, given, state)
         return Response(found, media_type="application/json")
 
     def store(body: bytes) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import uvicorn
 
 from pysem.compute import Compute
 from pysem.errors import Locked, PysemError
+from pysem.file.opening import reading
 from pysem.progress import log
 from pysem.server.app import application, is_loopback
 from pysem.server.requests import Workbench
@@ -19,8 +20,8 @@ from pysem.server.requests import Workbench
 def serve(
     path: Path, compute: Compute, host: str, port: int, more_hosts: Collection[str], opens: bool
 ) -> None:
-    with suppress(Locked):  # a missing file is an error now, and an old one is upgraded
-        Workbench(path, Compute(), lambda rows: rows).state()
+    with suppress(Locked), reading(path.expanduser()):
+        pass  # a missing file is an error now, and an old one is upgraded
     workbench = Workbench(path, compute, lambda rows: rows)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET

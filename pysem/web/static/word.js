@@ -37,7 +37,7 @@ export async function wordPage(given) {
       make(
         "div",
         {},
-        hasPreferences && ["noun", "name", "term"].includes(own.pos) && sensesPanel(own),
+        hasPreferences && ["noun", "name", isLive && "term"].includes(own.pos) && sensesPanel(own),
         sketchPanel(own, given),
         hasPreferences &&
           ["verb", "adj"].includes(own.pos) &&
@@ -93,7 +93,7 @@ function sensesPanel(own) {
       make("ol", {}, rows.filter((row, at) => !at || row.share >= 0.02).map(show)),
       scopeNote(modelOf("preferences")),
     ],
-    { quiet: true, empty: "WordNet lacks this word, and it is too rare to place." },
+    { quiet: true, empty: "No sense or place in WordNet is known for it." },
   );
 }
 

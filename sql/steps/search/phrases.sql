@@ -30,7 +30,7 @@ written as (
         string_agg(
             case
                 when position = first and pos = 'verb' and relation <> 'amod' then lemma
-                when pos = 'name' or form = 'I' then form
+                when pos = 'name' or form = 'I' or (position > 1 and form <> upper(form)) then form
                 else lower(form)
             end,
             ' ' order by position
@@ -62,4 +62,5 @@ select
         'g'
     ) as phrase
 from counts
+where total > 1 or len(string_split(phrase, ' ')) <= 4  -- a long one seen once is not typical
 group by all;

@@ -1,5 +1,5 @@
 -- One row for each content word and term of each group of documents that share a metadata value.
--- The rest are the documents with another value of that key. Needs a filter on key.
+-- The rest are the documents with another value of that key.
 -- key: The metadata's key, such as president.
 -- value: Its value in this group.
 -- freq: The word's count in the group.
