@@ -96,7 +96,7 @@ def test_no_output_replaces_a_changed_direction(copy, write, tmp_path):
         copy.export("candidates", write("pairs.csv", sheet.format("false")))
     copy.export("candidates", path := write("pairs.csv", sheet.format("true")), threshold=0)
     pairs = pd.read_csv(path)
-    copy.review(pairs[~pairs["both_ways"]][["word", "other"]][:1].assign(decision="reject"))
+    copy.review(pairs[pairs["decision"].isna()][["word", "other"]][:1].assign(decision="reject"))
     for _ in range(2):  # a rejection holds both ways, and the sheet says so
         copy.export("candidates", path, threshold=0)
 
