@@ -7,7 +7,17 @@ from pathlib import Path
 import pysem
 from benchmarks.harness import arguments
 
-SECTIONS = ["parser", "quality", "senses", "synonyms", "peers", "patterns", "interfaces", "scale"]
+SECTIONS = [
+    "parser",
+    "quality",
+    "senses",
+    "synonyms",
+    "peers",
+    "patterns",
+    "browsing",
+    "interfaces",
+    "scale",
+]
 
 bench, sections = arguments(__doc__, SECTIONS)
 # As pip does on installing, whatever PYTHONDONTWRITEBYTECODE says.

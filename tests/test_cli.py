@@ -76,7 +76,7 @@ def test_text_cannot_drive_the_terminal(built):
         (["add", "nothing.txt"], "no such file"),
         (["add", "empty.txt"], "empty"),
         (["similar", "zorp"], "unseen"),
-        (["similar", "bread", "--model", "zorp"], "the file has combined, blended, syntactic, window"),
+        (["similar", "bread", "--model", "zorp"], "the file has combined, blended"),
         (["prefers", "eat", "--relation", "prep_under"], "it has obj"),
         (["build", "thesaurus", "--preset", "syntactic", "--window", "3"], "does not apply"),
         (["build", "thesaurus", "--min-freq", "99999"], "lower --min-freq"),

@@ -63,8 +63,7 @@ def test_rules_are_directed_keep_the_word_and_leave_out_antonyms(sample, tmp_pat
     assert "peace" not in found["war"]
     assert rules(sample, tmp_path / "s.txt", threshold=1e9) == {}
     assert (
-        "conflicts"
-        in rules(sample, tmp_path / "s.txt", threshold=0, inflections=True)["war, wars"]
+        "conflicts" in rules(sample, tmp_path / "s.txt", threshold=0, inflections=True)["war, wars"]
     )
 
 

@@ -88,8 +88,8 @@ def test_an_upgraded_file_has_the_tables_and_the_settings_of_a_new_one(old, buil
     assert rows(old, columns) == rows(built, columns)
     query = f"""select model, settings, standing, is_partial, tested_split, scoring
         from {PRIVATE}._models where model = preset and model <> 'blended' order by model"""
-    upgraded, new = (
-        [(a, json.loads(b) | {"pos": None}, *c) for a, b, *c in rows(file, query)]  # it had no adverbs
+    upgraded, new = (  # version 1.0 had no adverbs among its parts of speech
+        [(a, json.loads(b) | {"pos": None}, *c) for a, b, *c in rows(file, query)]
         for file in (old, built)
     )
     assert upgraded == new
@@ -120,8 +120,7 @@ def test_an_old_model_is_rebuilt_as_it_was_built(old):
     after, improved = contents(old), ("theirs", "informed", "blended", "combined", "early")
     for name in ("neighbours", "sense_counts", "tops", "contexts"):
         was, now = (
-            {name: [row for row in own[name] if row[0] not in improved]}
-            for own in (before, after)
+            {name: [row for row in own[name] if row[0] not in improved]} for own in (before, after)
         )
         assert_same(was, now)
 

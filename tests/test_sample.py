@@ -17,8 +17,8 @@ def test_combined_is_best_and_loses_in_no_band(sample):
     assert rates["covered_hit_rate"]["combined"] > 1.25 * rates["covered_hit_rate"]["syntactic"]
     assert rates["chance_rate"].max() < 0.04
     losses = (
-        "select * from comparisons where model = 'combined' and other <> 'blended' and only_other > only_model"
-        " and holm_p_value < 0.05"
+        "select * from comparisons where model = 'combined' and other <> 'blended'"
+        " and only_other > only_model and holm_p_value < 0.05"
     )
     assert rows(sample, losses) == []
 

@@ -80,7 +80,7 @@ def test_freq_counts_forms_with_their_documents_and_dispersion(texts):
     sizes = dict(
         rows(
             texts,
-            "select document_id, count(*) from tokens join sentences using (sentence_id) group by 1",
+            "select document_id, count(*) from tokens natural join sentences group by 1",
         )
     )
     [row] = texts.freq("take").itertuples()
@@ -181,7 +181,8 @@ def test_every_kind_of_word_has_a_sketch(texts, word, relation, collocate, phras
 
 
 def test_links_are_found_in_universal_dependencies_too(corpus, write):
-    words = "She PRON 3 nsubj|is AUX 3 cop|aware ADJ 0 root|of ADP 5 case|risk NOUN 3 obl|and CCONJ 7 cc|keen ADJ 3 conj|to PART 9 mark|go VERB 7 xcomp"
+    words = "She PRON 3 nsubj|is AUX 3 cop|aware ADJ 0 root|of ADP 5 case|risk NOUN 3 obl"
+    words += "|and CCONJ 7 cc|keen ADJ 3 conj|to PART 9 mark|go VERB 7 xcomp"
     cells = enumerate(map(str.split, words.split("|")), 1)
     lines = [
         f"{at}\t{w}\t{w}\t{pos}\t_\t_\t{head}\t{label}\t_\t_\n"
@@ -224,3 +225,27 @@ def test_adverbs_have_a_thesaurus_and_diff_speaks_plainly(sample):
     assert not found["attribute"].str.match("spelling:|near:|before:|after:").any()
     assert "object of" in set(found["heading"])
     assert "-obj" not in cli("diff", "war", "conflict", "--db", sample.path).stdout
+
+
+def test_a_query_is_cut_into_tokens_as_the_text_was(corpus):
+    corpus.add(texts=["We cannot go. They don’t care. Buy bread and/or milk. She gave it up."] * 2)
+    for query in ("cannot", "cannot go", '"cannot go"', '"don\'t"', "and/or", "gave up"):
+        assert corpus.count(query) == 2, query
+    assert "they do n't" in set(corpus.ngrams(3, containing="don't")["ngram"])
+
+
+@pytest.mark.parametrize(
+    ("key", "values"),
+    [
+        *((key, ["a", "b's"]) for key in ("source", "order", "freq", "form", "my key")),
+        ("size", [*(n / 2 for n in range(40)), float("inf")]),
+        ("number", [2**60 + n for n in range(40)]),
+    ],
+)
+def test_the_groups_of_any_key_open_their_lines(corpus, key, values):
+    corpus.add([{key: value, "text": f"We ate bread {n}."} for n, value in enumerate(values)])
+    found = corpus.freq("bread", by=key)
+    assert found["freq"].sum() == len(values)
+    for row in found.iloc[[0, -1]].itertuples():
+        assert corpus.count("bread", where=row.condition) == row.freq
+    assert list(corpus.freq("bread")["form"]) == ["bread"]

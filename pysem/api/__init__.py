@@ -62,5 +62,5 @@ def _data_frame(rows: Rows) -> "pandas.DataFrame":
     import pandas
 
     frame = pandas.DataFrame(rows.rows, columns=rows.columns)
-    frame.attrs = dict(rows.totals or {})
+    frame.attrs.update(rows.totals or {})
     return frame

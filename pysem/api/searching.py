@@ -148,7 +148,7 @@ class Searching(Base[Result]):
         min_freq: float | None = None,
         limit: int = 8,
     ) -> Result:
-        """A word's collocates by relation; or its `patterns`; or a predicate's WordNet `classes`."""
+        """A word's collocates by relation; its `patterns`; or a predicate's WordNet `classes`."""
         if classes and (sense or where or versus or patterns):
             raise PysemError("--classes shows a whole model: leave out the options on the text")
         if versus and (patterns or not where):

@@ -74,7 +74,8 @@ def matching(db: Session, where: Where, is_opposite: bool = False) -> Relation:
                     raise
                 continue
             if kind == "BOOLEAN":
-                query = f"(select _pysem_id as document_id from ({described}) where {'not ' * is_opposite}({condition}))"
+                test = f"not ({condition})" if is_opposite else condition
+                query = f"(select _pysem_id as document_id from ({described}) where {test})"
                 db.count(chosen := Relation(query, "chosen"))  # so that a bad value fails here
                 return chosen
         cause = "it is no condition; compare it with something, as in year < 1900"

@@ -48,7 +48,7 @@ def write_elasticsearch(db: Database, options: SynonymOptions, draft: Path) -> i
 def synonyms(
     db: Database, options: SynonymOptions, threshold: float | None
 ) -> dict[str, list[str]]:
-    """Each word's accepted synonyms and the proposed ones. With `accepted_only`, none is proposed."""
+    """Each word's accepted synonyms and the proposed ones. With `accepted_only`, the first."""
     proposed = (
         db.query("synonyms/nothing_proposed")
         if options.accepted_only

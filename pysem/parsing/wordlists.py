@@ -120,8 +120,5 @@ BRITISH_SPELLINGS = [
     (r"(dg|g)e(ment|ing)", r"\1\2"),
 ]
 
-# How the words of a typed phrase are cut, so that they meet the scanner's tokens.
-TOKEN = r"(?i)\w+(?=n't\b)|n't\b|'(?:s|re|ve|ll|d|m)\b|\w+(?:[-.,/]\w+)*|\S"
-
 # They open a clause, and say nothing of its verb.
 QUESTION_ADVERBS = "how when whenever where whereby wherein wherever why".split()

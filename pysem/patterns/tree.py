@@ -72,8 +72,9 @@ def lengths(node: Node) -> tuple[int, int]:
 def tokens(part: Node | Head) -> list[Token]:
     if isinstance(part, Token | Repeat):
         return [part] if isinstance(part, Token) else tokens(part.part)
-    parts = (part.token, *part.dependents) if isinstance(part, Head) else part.parts
-    return [token for own in parts for token in tokens(own)]
+    if isinstance(part, Head):
+        return [part.token, *(token for own in part.dependents for token in tokens(own))]
+    return [token for own in part.parts for token in tokens(own)]
 
 
 def tests(part: Node | Head | Condition | None) -> list[Test]:

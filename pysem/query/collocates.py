@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from pysem.errors import PysemError, one_of
+from pysem.query.hits import tokens
 from pysem.query.subcorpus import Subcorpus
+from pysem.query.words import spelling
 from pysem.store.session import Relation, stored
 
 MEASURES = ("log_dice", "mi", "t_score", "log_likelihood", "freq")
@@ -48,8 +50,8 @@ def collocates(
 
 def near(part: Subcorpus, hits: Relation, window: Window, collocate: str) -> Relation:
     """Each hit, once for each token of the collocate in its window."""
-    tokens = window.tokens(part, hits)
-    return part.db.query("search/near_hits", near=tokens, attribute=window.by, word=collocate)
+    around = window.tokens(part, hits)
+    return part.db.query("search/near_hits", near=around, attribute=window.by, word=collocate)
 
 
 def ngrams(
@@ -71,7 +73,7 @@ def ngrams(
         "search/ngrams",
         counts=Relation(sql, "counts", runs.parameters, [runs]),
         sentences=part.sentences,
-        word=containing and containing.strip().lower(),
+        words=tokens(db, spelling(containing or "").lower()) if containing else [],
         min_freq=min_freq,
         limit=limit,
     )

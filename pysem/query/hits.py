@@ -46,7 +46,8 @@ def hits(db: Database, search: Search) -> Relation:
             raise PysemError("--pos, --sense, --relation and --with are for a word, not a pattern")
         own = headword(db, search)
         return _linked(db, own, search) if is_linked else own.hits
-    if quoted := re.fullmatch(r'["“]([^"“”]+ [^"“”]+)["”]', query):
+    quoted = re.fullmatch(r'["“]([^"“”]+ [^"“”]+|[\w\'/]+)["”]', query)
+    if quoted and len(tokens(db, quoted[1])) > 1:  # one token in quotes is CQL
         return _phrase(db, quoted[1], is_exact=True)
     if _is_pattern(query):
         return _pattern(db, query)
@@ -128,9 +129,24 @@ def _is_pattern(query: str) -> bool:
 
 
 def _phrase(db: Database, query: str, is_exact: bool = False) -> Relation:
-    unusual = [word for word in query.lower().split() if not word.isalnum()]
-    whole = db.rows("search/whole_forms", forms=unusual).rows if unusual else []
-    return compiling.matches(db, phrases.phrase(query, {form for (form,) in whole}, is_exact))
+    return compiling.matches(db, phrases.phrase(tokens(db, query), is_exact))
+
+
+def tokens(db: Database, query: str) -> list[str]:
+    """Its words, cut as the text was: `cannot` is two, unless the corpus has it as one."""
+    whole = {
+        form for (form,) in db.rows("search/whole_forms", forms=query.lower().split() or [""]).rows
+    }
+    found = []
+    for word in query.split():
+        if word.lower() in whole or word == "*" or phrases.has_wildcard(word):
+            found.append(word)
+        else:
+            from pysem.parsing.scanner import scan  # which takes a moment to load
+
+            cut = scan([word.replace("\0", " ")])
+            found += [cut.forms[number] for number in cut.form_ids] or [word]
+    return found
 
 
 def _pattern(db: Database, query: str) -> Relation:

@@ -11,7 +11,7 @@ from pysem.store.database import Database
 
 
 class Matrix(NamedTuple):
-    """`weights` is a SciPy sparse array, with a row for each word and a column for each attribute."""
+    """`weights` is a SciPy sparse array, of words by attributes."""
 
     weights: Any
     words: list[str]

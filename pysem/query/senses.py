@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pysem.errors import PysemError
 from pysem.models import registry
-from pysem.progress import listing, log
+from pysem.progress import listing, log, quiet
 from pysem.query import words
 from pysem.relations import require_relation
 from pysem.store.database import Database
@@ -22,7 +22,8 @@ def senses(
 ) -> Rows:
     """For a word that WordNet lacks, its places."""
     model = registry.use(db, "preferences", name)
-    noun = words.find(db, words.nouns_of(db, model), typed).word
+    with quiet():  # of its other parts of speech, which have no senses
+        noun = words.find(db, words.nouns_of(db, model), typed).word
     predicate = predicate and words.find(db, words.predicates_of(db, model), predicate).word
     relation = relation and require_relation(relation)
     key = {"model": model.name, "noun": noun}

@@ -50,7 +50,10 @@ def predicates_of(db: Database, model: Model) -> Among:
 
 def nouns_of(db: Database, model: Model) -> Among:
     words = db.query("query/model_nouns", model_id=model.id)
-    return Among(words, f"but {model.name} has no sense and no place for it")
+    return Among(
+        words,
+        f"but {model.name} has no sense for it: only nouns and names have senses",
+    )
 
 
 def spelling(typed: str) -> str:
@@ -79,13 +82,16 @@ def find(
         (word, kind, freq)
         for word, kind, freq in db.rows("query/readings", form=typed.lower()).rows
         if word and (word, kind) != chosen and not (pos and kind != pos)
+        if not (kind == "name" and " " in word)
     ]
     own = [f"{word!r} ({kind}, {freq:,})" for word, kind, freq in others if word != chosen.word]
     if own:
         also = "Also shown:" if shows_forms else f"Showing the {chosen.pos} {chosen.word!r};"
         log.info(f"{also} {typed!r} is a form of {listing(own)}")
-    if same := [f"--pos {kind} ({n:,})" for word, kind, n in others if word == chosen.word]:
-        log.info(f"Showing the {chosen.pos}; for the other uses of {typed!r}, add {listing(same)}")
+    if kinds := [kind for word, kind, _ in others if word == chosen.word]:
+        freq = dict(db.select("select pos, freq from words where word = ?", chosen.word).rows)
+        same = listing([f"--pos {kind} ({freq.get(kind, 0):,.0f})" for kind in kinds])
+        log.info(f"Showing the {chosen.pos}; for the other uses of {typed!r}, add {same}")
     return chosen
 
 
@@ -162,4 +168,6 @@ def _guessed_lemmas(db: Database, form: str) -> list[str]:
     irregular = db.select("select lemma from _exceptions where form = ?", form).rows
     endings = [rule for pos in ("noun", "verb") for rule in RULES[pos]]
     regular = [form[: -len(end)] + base for end, base in endings if form.endswith(end)]
-    return [lemma for (lemma,) in irregular] or regular
+    first, _, rest = form.partition(" ")  # a phrasal verb inflects at its beginning
+    phrasal = [f"{lemma} {rest}" for lemma in _guessed_lemmas(db, first)] if rest else []
+    return [lemma for (lemma,) in irregular] or regular + phrasal

@@ -95,7 +95,7 @@ def application(workbench: Workbench, host: str, more_hosts: Collection[str] = (
         return response
 
     def explain(_: Request, error: Exception) -> Response:
-        status = {Locked: 503, TooSlow: 504}.get(type(error), 400)  # type: ignore[call-overload]
+        status = {Locked: 503, TooSlow: 504}.get(type(error), 400)
         return _error(status, str(error), getattr(error, "picture", []))
 
     return Starlette(

@@ -1,6 +1,6 @@
 -- The blended score of each `entry_id, other_id` in `pairs`, whose other columns are passed on:
--- trust × the corpus's score + (1 − trust) × the cosine of the shipped vectors. The trust is that of
--- the rarer word. If either has no vector, the corpus's score counts alone, by `sole_trust`.
+-- trust × the corpus's score + (1 − trust) × the cosine of the shipped vectors. The trust is that
+-- of the rarer word. If either has no vector, the corpus's score counts alone, by `sole_trust`.
 -- inputs: pairs
 with parts as (
     select

@@ -1,6 +1,6 @@
--- How much a content word or a term marks a group of documents. The score is the ratio of its counts
--- per million in the group and elsewhere, with 100 added to each so that rare words do not lead.
--- In the log ratio, a count of 0 is taken as a half.
+-- How much a content word or a term marks a group of documents. The score is the ratio of its
+-- counts per million in the group and elsewhere, with 100 added to each so that rare words do not
+-- lead. In the log ratio, a count of 0 is taken as a half.
 -- inputs: counts
 with content as (
     select * from counts where pos in ('noun', 'name', 'verb', 'adj', 'adv', 'term')

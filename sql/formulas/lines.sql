@@ -1,4 +1,5 @@
--- Each place, a `sentence_id` with a first `position` and a `last`, with its sentence cut around it.
+-- Each place, a `sentence_id` with a first `position` and a `last`, with its sentence cut around
+-- it.
 -- inputs: places
 with ends as (
     select

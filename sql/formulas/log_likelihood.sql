@@ -1,4 +1,5 @@
--- G² for `freq` in `size` against `other_freq` in `other_size`; negative if the first rate is lower.
+-- G² for `freq` in `size` against `other_freq` in `other_size`; negative if the first rate is
+-- lower.
 -- inputs: counts
 with expected as (
     select *, (freq + other_freq) / (size + other_size) as rate from counts

@@ -4,17 +4,17 @@ import { narrowed } from "./filters.js";
 import { linesLink } from "./parts.js";
 import { address, app } from "./state.js";
 
-export function chart(rows, search) {
-  const [key] = Object.keys(rows[0]);
+export function chart(given, key, search) {
+  const rows = given.map((row) => ({ ...row, value: Object.values(row)[0] }));
   const highest = Math.max(...rows.map((row) => row.per_million), 1e-9);
   const label = (row) =>
-    row[key] === null ? `no ${key}` : key === "source" ? row[key].split(/[\\/]/).pop() : `${row[key]}`;
+    row.value === null ? `no ${key}` : key === "source" ? row.value.split(/[\\/]/).pop() : `${row.value}`;
   const linesOf = (row) => {
     const conditions =
       row.until === null
-        ? [[key, "=", row[key]]]
+        ? [[key, "=", row.value]]
         : [
-            [key, ">=", row[key]],
+            [key, ">=", row.value],
             [key, "<", row.until],
           ];
     return { ...search, where: narrowed(search.where, ...conditions) };
@@ -35,7 +35,7 @@ export function chart(rows, search) {
       ),
     );
   }
-  const known = rows.filter((row) => row[key] !== null);
+  const known = rows.filter((row) => row.value !== null);
   const bar = (row) => {
     const title = `${label(row)}: ${decimal(row.per_million)} per million, ${count(row.freq)} in all`;
     return make(

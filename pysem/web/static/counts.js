@@ -70,7 +70,7 @@ export function freqPage(given) {
           `, ${decimal(answer.totals.per_million, 2)} per million.`,
         ),
         by
-          ? [chart(answer.rows, search), note("The bars are rates per million words.")]
+          ? [chart(answer.rows, by, search), note("The bars are rates per million words.")]
           : byForm(answer.rows),
         more(answer, limit),
       ],

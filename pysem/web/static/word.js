@@ -174,7 +174,7 @@ function frequencyPanel(own, given) {
       },
     ],
     ({ rows, totals }) => [
-      chart(rows, own),
+      chart(rows, by, own),
       note(`Per million words. In all, ${count(totals.per_million)}.`),
     ],
     { tools: choice("By", "by", options, by) },

@@ -1,10 +1,11 @@
--- The relations that need no noun, in the sentences from $first to $last. The labels are spaCy's and
--- UD's. In UD a preposition depends on its noun, and every conjunct on the first.
+-- The relations that need no noun, in the sentences from $first to $last. The labels are spaCy's
+-- and UD's. In UD a preposition depends on its noun, and every conjunct on the first.
 with kinds as (
     select
         form_id,
         pos,
-        if(pos in ('adp', 'part', 'conj') or lower(form) = 'that', lower(form), null) as function_word,
+        if(pos in ('adp', 'part', 'conj') or lower(form) = 'that', lower(form), null)
+            as function_word,
         ends_with(lower(form), 'ing') as ends_in_ing
     from _forms
     where word_id >= 0 and lower(form) not in $question_words
@@ -72,7 +73,8 @@ named as (
         end as relation
     from arcs
     union all
-    select arcs.sentence_id, own.position, arcs.position, own.form_id, arcs.form_id,
+    select
+        arcs.sentence_id, own.position, arcs.position, own.form_id, arcs.form_id,
         'adjprep_' || arcs.preposition
     from arcs
     inner join own on arcs.sentence_id = own.sentence_id and arcs.head_of_head = own.position

@@ -28,7 +28,9 @@ chosen as (
     from weighed
     group by all
     union all
-    select sentence_id, position, sense_id, share from use_senses where not is_doubtful and share > 0.5
+    select sentence_id, position, sense_id, share
+    from use_senses
+    where not is_doubtful and share > 0.5
 )
 
 select

@@ -2,7 +2,8 @@
 -- view `shared_attributes`; naming the attributes last is what makes this quick.
 -- inputs: lists, listed
 with shared as (
-    select lists.place, lists.rank, own.attribute_id, least(own.strength, theirs.strength) as strength
+    select
+        lists.place, lists.rank, own.attribute_id, least(own.strength, theirs.strength) as strength
     from lists
     inner join listed as own using (word, pos)
     inner join listed as theirs

@@ -12,9 +12,11 @@ select
     id,
     link,
     unnest(
-        min_by(struct_pack(sentence_id, position, last), hash(sentence_id, position), 5)[
-            :if(link = '', 5, 2)
-        ],
+        list_slice(
+            min_by(struct_pack(sentence_id, position, last), hash(sentence_id, position), 5),
+            1,
+            if(link = '', 5, 2)
+        ),
         recursive := true
     )
 from every_use

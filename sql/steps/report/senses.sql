@@ -1,6 +1,9 @@
 -- inputs: shown
 with counts as (
-    select noun, concept, count(*) as lines from token_senses where model = $preferences group by all
+    select noun, concept, count(*) as lines
+    from token_senses
+    where model = $preferences
+    group by all
 )
 
 select

@@ -22,14 +22,21 @@ sized as (
         size,
         sum(size) over (partition by members.value) as whole_size
     from members
-    inner join (select document_id, sum(size) as size from sentences group by all) using (document_id)
+    inner join
+        (select document_id, sum(size) as size from sentences group by all)
+        using (document_id)
     left join counts using (document_id)
 ),
 
 measured as (
     select
         *,
-        if(regexp_matches(typeof(value.value), 'INT|DOUBLE|BOOL'), '', '''') as quote,
+        if(
+            regexp_matches(typeof(value.value), 'INT|DOUBLE|BOOL')
+            and value.value::varchar not like '%inf',
+            '',
+            ''''
+        ) as quote,
         quote || replace(value.value::varchar, '''', '''''') || quote as constant
     from dispersion(counts := sized)
 )
@@ -44,7 +51,7 @@ select
     value.until,
     $key || case
         when value.value is null then ' is null'
-        when value.until is null then ' = ' || constant
+        when value.until is null or value.until::varchar like '%inf' then ' = ' || constant
         else ' >= ' || constant || ' and ' || $key || ' < ' || quote || value.until || quote
     end as condition,
     (select count(*) from hits) as total

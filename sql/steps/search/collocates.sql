@@ -8,7 +8,9 @@ with counts as (
         sum(sum(in_windows.freq)) over () as size,
         sum(sum(forms.freq)) over () as corpus_size
     from forms
-    left join (select form_id, count(*) as freq from near group by all) as in_windows using (form_id)
+    left join
+        (select form_id, count(*) as freq from near group by all) as in_windows
+        using (form_id)
     group by collocate
 ),
 

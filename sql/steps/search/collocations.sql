@@ -16,7 +16,9 @@ own_imported as (
 ),
 
 every_pair as (
-    select relation, role, collocate, collocate_pos, count(*)::double as freq from pairs group by all
+    select relation, role, collocate, collocate_pos, count(*)::double as freq
+    from pairs
+    group by all
     union all
     select * from own_imported where relation = coalesce($relation, relation)
 ),
@@ -25,7 +27,10 @@ counts as (
     select
         '' as word,
         '' as pos,
-        (select count(*) from hits) + (select coalesce(sum(freq), 0) from own_imported) as word_freq,
+        (select count(*) from hits
+        )
+        + (select coalesce(sum(freq), 0) from own_imported
+        ) as word_freq,
         every_pair.relation,
         every_pair.role,
         every_pair.collocate,
@@ -33,9 +38,12 @@ counts as (
         sum(every_pair.freq) as freq,
         arg_max(word_counts.freq, (every_pair.freq, collocate_pos)) as collocate_freq
     from every_pair
-    inner join _words on every_pair.collocate = _words.word and every_pair.collocate_pos = _words.pos
+    inner join
+        _words
+        on every_pair.collocate = _words.word and every_pair.collocate_pos = _words.pos
     inner join word_counts using (word_id)
     group by every_pair.relation, every_pair.role, every_pair.collocate
 )
 
-select *, (select any_value(word_freq) from counts) as word_freq from sketch(collocations := counts);
+select *, (select any_value(word_freq) from counts) as word_freq
+from sketch(collocations := counts);

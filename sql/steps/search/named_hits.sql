@@ -18,7 +18,9 @@ spelled as (
             when 'form' then lower(form) when 'lemma' then lemma when 'pos' then pos else tag
         end as value
     from _tokens
-    inner join places on _tokens.sentence_id = places.sentence_id and _tokens.position = places.place
+    inner join
+        places
+        on _tokens.sentence_id = places.sentence_id and _tokens.position = places.place
     inner join _forms using (form_id)
 )
 

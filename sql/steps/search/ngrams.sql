@@ -1,12 +1,16 @@
 -- inputs: counts, sentences
-with wanted as (
+with needed as (
+    select coalesce(min(form_id), -1) as number
+    from (select unnest($words::varchar[]) as word)
+    left join _forms on word = replace(lower(form), '’', '''')
+    group by word
+),
+
+wanted as (
     select * from counts
     where
         freq >= $min_freq
-        and (
-            $word is null
-            or list_has_any(numbers, (select list(form_id) from _forms where lower(form) = $word))
-        )
+        and (len($words) = 0 or list_has_all(numbers, (select list(number) from needed)))
     order by freq desc, numbers asc
     limit $limit
 ),

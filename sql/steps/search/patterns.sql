@@ -1,7 +1,10 @@
 -- `freq` counts a relation's pairs, and `share` is the part of the word's uses that have one.
 -- inputs: pairs, collocations
 with uses as (
-    select relation, role, count(*) - count(distinct (sentence_id, position)) as repeated
+    select
+        relation,
+        role,
+        count(*) - count(distinct position + 65536 * sentence_id::bigint) as repeated
     from pairs
     group by all
 )

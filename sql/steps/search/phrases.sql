@@ -14,7 +14,8 @@ with drawn as (
     where abs(other_position - position) <= 7
     qualify
         row_number() over (
-            partition by relation, role, collocate order by hash(sentence_id), position, other_position
+            partition by relation, role, collocate
+            order by hash(sentence_id), position, other_position
         ) <= 60
 ),
 
@@ -43,7 +44,10 @@ written as (
 ),
 
 counts as (
-    select *, count(*) as freq, sum(count(*)) over (partition by relation, role, collocate, phrase) as total
+    select
+        *,
+        count(*) as freq,
+        sum(count(*)) over (partition by relation, role, collocate, phrase) as total
     from written
     group by relation, role, collocate, phrase, preposition
 )

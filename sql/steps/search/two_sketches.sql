@@ -21,7 +21,8 @@ left join own using (relation, role, collocate)
 left join other using (relation, role, collocate)
 order by
     sum(coalesce(own.freq, 0) + coalesce(other.freq, 0))
-        over (partition by shown.relation, shown.role) desc,
+        over (partition by shown.relation, shown.role)
+    desc,
     shown.relation asc,
     shown.role asc,
     coalesce(own.log_dice, 0) - coalesce(other.log_dice, 0) desc,

@@ -1,1 +1,1 @@
-select distinct replace(lower(form), '’', '''') as form from _forms where lower(form) in $forms;
+select distinct lower(form) as form from _forms where lower(form) in $forms;

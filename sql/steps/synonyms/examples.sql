@@ -22,7 +22,8 @@ uses as (
 
 quoted as (
     select firsts.word, sentences.text
-    from (select word, unnest(min(sentence_id, 12)) as sentence_id from uses group by word) as firsts
+    from
+        (select word, unnest(min(sentence_id, 12)) as sentence_id from uses group by word) as firsts
     inner join sentences using (sentence_id)
 )
 

@@ -1,4 +1,5 @@
--- Each word's senses with their shares: in this corpus if a model has read them, or else by WordNet.
+-- Each word's senses with their shares: in this corpus if a model has read them, or else by
+-- WordNet.
 -- inputs: words
 with in_corpus as (
     select lower(_nouns.noun) as word, 'noun' as pos, _priors.concept_id, sum(uses) as weight
@@ -9,8 +10,9 @@ with in_corpus as (
 ),
 
 weighed as (
-    select word, pos, concept_id, coalesce(weight, 0) + 0.1 * (tag_count + 1 / sense_number) ** 0.5
-        as weight
+    select
+        word, pos, concept_id, coalesce(weight, 0) + 0.1 * (tag_count + 1 / sense_number) ** 0.5
+            as weight
     from words
     inner join _senses using (word, pos)
     left join in_corpus using (word, pos, concept_id)

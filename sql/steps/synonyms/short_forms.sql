@@ -1,5 +1,6 @@
 -- A word with each that it may be short for: by its beginnings (`config`, `regex`), its consonants
--- (`qtr`) or its initials (`WAL`, `E. coli`). `share` is the long form's part of the uses of all such.
+-- (`qtr`) or its initials (`WAL`, `E. coli`). `share` is the long form's part of the uses of all
+-- such.
 -- inputs: words
 with shorts as (
     select word, pos, freq, spelled, replace(word, '.', '') as letters
@@ -31,7 +32,15 @@ blends as (
     select word, freq, parts[1][:size] || parts[2][:other_size] as letters
     from (
         select *, unnest(range(2, length(parts[2]) + 1)) as other_size
-        from (select * from halves union all select * replace (length(parts[1])::bigint as size) from halves where size = 1)
+        from
+            (
+                select *
+                from halves
+                union all
+                select * replace (length(parts[1])::bigint as size)
+                from halves
+                where size = 1
+            )
     )
     where size + other_size >= 4 and size + other_size < length(word) - 2
     union

@@ -2,19 +2,23 @@
 -- that WordNet has must share a sense to be spellings of each other: `tour` is not `tor`.
 -- inputs: words
 with joined as (
-    select *, regexp_replace(regexp_replace(word, '(\d)[ .-](\d)', '\1_\2', 'g'), '[ .-]', '', 'g')
-        as bare
+    select
+        *,
+        regexp_replace(regexp_replace(word, '(\d)[ .-](\d)', '\1_\2', 'g'), '[ .-]', '', 'g') as bare
     from words
 ),
 
+-- Each of the $spellings is a pattern, then `>`, then what takes its place.
 keyed as (
     select
         word,
         pos,
         bare,
-        list_reduce(
-            $spellings, lambda own, rule: regexp_replace(own, rule[:strpos(rule, '>') - 1],
-            rule[strpos(rule, '>') + 1:], 'g'), bare
+        list_reduce(  -- noqa: PRS
+            $spellings,
+            lambda own, rule:
+            regexp_replace(own, split_part(rule, '>', 1), split_part(rule, '>', 2), 'g'),
+            bare
         ) as american
     from joined
 )

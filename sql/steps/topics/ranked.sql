@@ -1,7 +1,8 @@
 -- A word is the more typical of its group, the commoner it is and the more it is linked within it.
 -- inputs: words, links, groups
 with inner_links as (
-    select own.entry_id, own.group_id, sum(links.weight) * ln(1 + any_value(words.freq)) ** 2 as merit
+    select
+        own.entry_id, own.group_id, sum(links.weight) * ln(1 + any_value(words.freq)) ** 2 as merit
     from links
     inner join groups as own using (entry_id)
     inner join words using (entry_id)

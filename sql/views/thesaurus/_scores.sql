@@ -9,7 +9,9 @@ select
     jaccard::float::double as jaccard,
     (
         jaccard * scale
-        * case when contains(' ' || other || ' ', ' ' || word || ' ') then compound_factor else 1 end
+        * case
+            when contains(' ' || other || ' ', ' ' || word || ' ') then compound_factor else 1
+        end
     )::float::double as similarity
 from jaccard(shared := _shared_weights)
 inner join _models using (model);
