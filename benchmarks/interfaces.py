@@ -67,11 +67,12 @@ def time_commands(bench: Bench, path: Path, only: tuple[str, ...] = ()) -> dict[
     # The command's words, its arguments, and its options, which the method takes by name.
     calls: list[tuple[str, list[Any], dict[str, Any]]] = [
         *((name, [noun], {}) for name in ("similar", "sketch", "lines", "senses")),
+        *((name, [noun], {}) for name in ("freq", "collocates", "topics")),
         ("prefers", [verb], {}),
         ("diff", [noun, other], {}),
         ("compare", [noun, "combined", "syntactic"], {}),
         ("lines", [noun], {"relation": "obj"}),
-        *((name, [], {}) for name in ("terms", "info", "evaluate", "check")),
+        *((name, [], {}) for name in ("ngrams", "terms", "info", "evaluate", "check")),
         ("keywords", [], {"where": where}),
         ("sql", ["select count(*) from triples"], {}),
         ("score", [pairs], {}),

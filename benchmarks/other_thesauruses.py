@@ -40,11 +40,11 @@ def import_all(bench: Bench, corpus: pysem.Corpus) -> None:
 def _encoded(words: list[str]) -> KeyedVectors:
     """Each word by itself, as the mean of its tokens."""
     tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
-    tokenizer.no_padding()
     session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"))
 
     def encode(word: str) -> np.ndarray:
-        ids = np.array([tokenizer.encode(word).ids])
+        padded = tokenizer.encode(word)
+        ids = np.array([padded.ids[: sum(padded.attention_mask)]])
         given = {"input_ids": ids, "attention_mask": 0 * ids + 1, "token_type_ids": 0 * ids}
         return session.run(None, given)[0][0].mean(0)
 

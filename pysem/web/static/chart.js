@@ -1,7 +1,7 @@
 // The rows of `freq` by a key of the metadata. Each bar opens its lines.
 import { count, decimal, make, meter } from "./dom.js";
 import { narrowed } from "./filters.js";
-import { linesLink } from "./parts.js";
+import { linesLink, table } from "./parts.js";
 import { address, app } from "./state.js";
 
 export function chart(given, key, search) {
@@ -20,20 +20,12 @@ export function chart(given, key, search) {
     return { ...search, where: narrowed(search.where, ...conditions) };
   };
   if (!app.overview.keys.find((own) => own.key === key)?.is_ordered || rows.length < 6) {
-    return make(
-      "table",
-      {},
-      rows.map((row) =>
-        make(
-          "tr",
-          {},
-          make("td", {}, label(row)),
-          make("td", {}, meter(row.per_million / highest)),
-          make("td.number", {}, decimal(row.per_million)),
-          make("td.number", {}, linesLink(row.freq, linesOf(row))),
-        ),
-      ),
-    );
+    return table(rows, [
+      ["", label],
+      ["", (row) => meter(row.per_million / highest)],
+      ["", (row) => decimal(row.per_million), true],
+      ["", (row) => linesLink(row.freq, linesOf(row)), true],
+    ]);
   }
   const known = rows.filter((row) => row.value !== null);
   const bar = (row) => {

@@ -1,9 +1,26 @@
 // What the corpus is, and how far its models can be trusted.
 import { count, decimal, groups, joined, link, make, meter, note, percent, plural } from "./dom.js";
-import { heading, table, wordLink } from "./parts.js";
+import { download, heading, table, wordLink } from "./parts.js";
 import { address, app } from "./state.js";
 
 const card = (title, ...body) => make("section", {}, make("div.head", {}, make("h2", {}, title)), body);
+const tableCard = (title, rows, ...body) =>
+  make(
+    "section",
+    {},
+    make(
+      "div.head",
+      {},
+      make("h2", {}, title),
+      rows.length > 0 &&
+        make(
+          "div.tools",
+          {},
+          download("quality", () => rows),
+        ),
+    ),
+    body,
+  );
 const facts = (pairs) =>
   make(
     "dl",
@@ -97,8 +114,9 @@ export function qualityPage() {
       "div.cards",
       {},
       groups(rates, (row) => row.gold).map(([gold, rows]) =>
-        card(
+        tableCard(
           `Similar words, by ${gold[0].toUpperCase()}${gold.slice(1)}`,
+          rows,
           make(
             "p",
             {},
@@ -114,8 +132,9 @@ export function qualityPage() {
             note("This work is a century old, so it misses many good pairs, above all in technical text."),
         ),
       ),
-      card(
+      tableCard(
         "Models in this file",
+        models,
         models.length
           ? table(models, [
               ["Model", (row) => row.model],
@@ -135,8 +154,9 @@ export function qualityPage() {
           : note("There are none yet. Build them with pysem run."),
       ),
       results.length > 0 &&
-        card(
+        tableCard(
           "Your own tests",
+          results,
           table(results, [
             ["Test", (row) => row.dataset],
             ["Method", (row) => row.method],

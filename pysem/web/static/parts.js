@@ -34,11 +34,13 @@ export function panel(
     make("div.head", {}, make("h2", {}, title), actions),
     body,
   );
+  const whole = "limit" in given ? { ...given, limit: 0, offset: undefined } : given;
   async function load() {
     try {
       const answer = await ask(operation, given);
       fill(body, answer.rows.length ? render(answer) : note(empty));
-      if (answer.rows.length) actions.append(download(operation, given, body));
+      if (answer.rows.length)
+        actions.append(download(operation, async () => (await ask(operation, whole)).rows));
     } catch (error) {
       fill(body, quiet && error.status === 400 ? note(empty) : failure(error));
       if (error.status === 503) setTimeout(() => section.isConnected && load(), 1000);
@@ -58,21 +60,18 @@ function csvCell(value) {
   return /[",\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function download(operation, given, body) {
-  async function save() {
+export function download(name, allRows) {
+  async function save({ target }) {
     try {
-      const { rows } = await ask(
-        operation,
-        "limit" in given ? { ...given, limit: 0, offset: undefined } : given,
-      );
+      const rows = await allRows();
       const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map(
         (cells) => `${cells.map(csvCell).join(",")}\r\n`,
       );
       const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-      make("a", { href, download: `${operation}.csv` }).click();
+      make("a", { href, download: `${name}.csv` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 10_000);
     } catch (error) {
-      body.prepend(failure(error));
+      target.closest(".head").after(failure(error));
     }
   }
   return make("button.quiet", { type: "button", title: "Download as CSV", onclick: save }, "CSV");
@@ -87,15 +86,16 @@ export function table(rows, columns) {
     make(
       "table",
       {},
-      make(
-        "thead",
-        {},
+      columns.some(([heading]) => heading) &&
         make(
-          "tr",
+          "thead",
           {},
-          columns.map(([heading, , isNumber]) => cell("th", isNumber, heading)),
+          make(
+            "tr",
+            {},
+            columns.map(([heading, , isNumber]) => cell("th", isNumber, heading)),
+          ),
         ),
-      ),
       make(
         "tbody",
         {},

@@ -3,8 +3,16 @@ import { chart } from "./chart.js";
 import { classTrees } from "./classes.js";
 import { count, decimal, groups, link, make, meter, note, percent, posName } from "./dom.js";
 import { sentence } from "./lines.js";
-import { choice, heading, linesLink, liveLink, panel, wordLink } from "./parts.js";
+import { choice, heading, linesLink, liveLink, panel, table, wordLink } from "./parts.js";
 import { address, app, ask, modelOf } from "./state.js";
+
+const KINSHIPS = {
+  synonym: "synonym",
+  hypernym: "broader",
+  hyponym: "narrower",
+  antonym: "opposite",
+  sister: "sister",
+};
 
 export async function wordPage(given) {
   const {
@@ -117,28 +125,22 @@ function sketchPanel(own, { sort, limit }) {
             linesLink(rows[0].relation_freq, relation),
           ),
       ),
-      make(
-        "table",
-        {},
-        rows.map((row) =>
-          make(
-            "tr",
-            {},
-            make(
-              "td",
-              {},
-              wordLink(row.collocate, row.collocate_pos),
-              row.phrase && make("small.phrase", {}, row.phrase),
-            ),
-            make("td.number", {}, linesLink(row.freq, { ...relation, with_word: row.collocate })),
-            make(
-              "td.number",
-              { title: "logDice: how strongly the two keep together" },
-              decimal(row.log_dice),
-            ),
-          ),
-        ),
-      ),
+      table(rows, [
+        [
+          "",
+          (row) => [
+            wordLink(row.collocate, row.collocate_pos),
+            row.phrase && make("small.phrase", {}, row.phrase),
+          ],
+        ],
+        ["", (row) => linesLink(row.freq, { ...relation, with_word: row.collocate }), true],
+        [
+          "",
+          (row) =>
+            make("span", { title: "logDice: how strongly the two keep together" }, decimal(row.log_dice)),
+          true,
+        ],
+      ]),
     );
   };
   return panel(
@@ -188,34 +190,17 @@ function similarPanel(own, given) {
     .filter((other) => other.kind === "thesaurus")
     .map((other) => [other.model, other.model]);
   const show = ({ rows }) => [
-    make(
-      "table",
-      {},
-      rows.map((row) =>
-        make(
-          "tr",
-          {},
-          make(
-            "td",
-            {},
-            wordLink(row.neighbour, pos),
-            row.wordnet_relation !== "none" &&
-              make(
-                "small",
-                {},
-                ` ${{ hypernym: "broader", hyponym: "narrower", antonym: "opposite" }[row.wordnet_relation] ?? row.wordnet_relation}`,
-              ),
-          ),
-          make("td", { title: decimal(row.score, 3) }, meter(row.score / rows[0].score)),
+    table(rows, [
+      ["", (row) => [wordLink(row.neighbour, pos), make("small", {}, " ", KINSHIPS[row.wordnet_relation])]],
+      ["", (row) => meter(row.score / rows[0].score)],
+      [
+        "",
+        (row) =>
           app.source.isLive &&
-            make(
-              "td.number",
-              {},
-              link(address("diff", { word: own.word, other: row.neighbour, pos }), "differences"),
-            ),
-        ),
-      ),
-    ),
+          link(address("diff", { word: own.word, other: row.neighbour, pos }), "differences"),
+        true,
+      ],
+    ]),
     scopeNote(model),
   ];
   return panel("Similar words", ["similar", { word: own.word, pos, model: model.model, limit: 14 }], show, {
