@@ -17,7 +17,8 @@ from pysem.compute import Compute
 TRAINED = {
     "cbow": (Word2Vec, {}),
     "skipgram-2": (Word2Vec, {"sg": 1, "window": 2, "epochs": 10}),
-    "fastText": (FastText, {"sg": 1, "window": 2, "bucket": 200_000}),
+    "skipgram-5": (Word2Vec, {"sg": 1, "window": 5, "epochs": 10}),
+    "fastText": (FastText, {"sg": 1, "bucket": 200_000}),
 }
 MINILM = "Xenova/all-MiniLM-L6-v2"  # sentence-transformers' weights, as ONNX
 _LEMMAS = """select list(replace(lemma, ' ', '_') || '_' || pos order by position) as words
@@ -26,8 +27,10 @@ _LEMMAS = """select list(replace(lemma, ' ', '_') || '_' || pos order by positio
 
 def import_all(bench: Bench, corpus: pysem.Corpus) -> None:
     sentences, path = list(corpus.sql(_LEMMAS)["words"]), bench.work / "vectors.bin"
+    bare = [[word.rpartition("_")[0] for word in sentence] for sentence in sentences]
     for name, (kind, settings) in TRAINED.items():
-        model = kind(sentences, workers=Compute().workers, **settings)
+        # fastText reads the spelling, in which a tag would be noise.
+        model = kind(bare if kind is FastText else sentences, workers=Compute().workers, **settings)
         model.wv.save_word2vec_format(path, binary=True)
         corpus.import_model(path, name)
     nouns = list(corpus.sql("select word from words where pos = 'noun' and freq >= 10")["word"])
