@@ -83,7 +83,7 @@ class PreferenceSettings:
     compounds: bool = False  # count ice cream as WordNet's compound, and not as cream
     prior: str = "even"  # or wordnet: by SemCor's counts and the order of the senses
 
-    # The evidence for a sense at each use of a noun. benchmarks/sense_weights.py fits these.
+    # The evidence for a sense at each use of a noun. benchmarks/sense_weights.py searches these.
     context_weight: float = 0  # of the words around it; with 0, no use is read
     own_weight: float = 0  # of the noun's own vector, as one of those words
     neighbour_weight: float = 0  # of its thesaurus neighbours' vectors, likewise
