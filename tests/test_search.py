@@ -249,3 +249,8 @@ def test_the_groups_of_any_key_open_their_lines(corpus, key, values):
     for row in found.iloc[[0, -1]].itertuples():
         assert corpus.count("bread", where=row.condition) == row.freq
     assert list(corpus.freq("bread")["form"]) == ["bread"]
+
+
+def test_a_phrasal_verb_does_not_hide_the_same_words_as_a_phrase(corpus):
+    corpus.add(texts=["She turned the light on. The case turned on a single fact."])
+    assert list(corpus.lines("turn on")["keyword"]) == ["turned", "turned on"]

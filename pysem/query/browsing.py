@@ -51,7 +51,12 @@ def entries(db: Database, typed: str, pos: str | None) -> Rows:
         return found
     with suppress(PysemError):
         word = words.find(db, words.in_corpus(db, " " in query), query, pos, explains=False)
-        return db.rows("browsing/entries", **word._asdict(), typed=query.lower())
+        own = db.rows("browsing/entries", **word._asdict(), typed=query.lower())
+        # The parser may take `look at` for a phrasal verb once, but it is mostly a phrase.
+        is_phrase = " " in query and word.pos == "verb" and not pos
+        if is_phrase and db.count(hits.hits(db, hits.Search(query))) > 3 * own.rows[0][2]:
+            return found
+        return own
     hits.hits(db, hits.Search(query, pos))  # says why, unless the text has it in some other way
     return found
 

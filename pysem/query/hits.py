@@ -68,8 +68,12 @@ def hits(db: Database, search: Search) -> Relation:
             return found
         if " " not in query:
             return db.query("search/form_hits", **word._asdict(), typed=query)
-        if word.pos in ("term", "verb"):  # with its inflections, and a verb apart from its particle
+        if word.pos == "term":
+            log.info(f"""Showing the term; '"{query}"' finds these words wherever they stand""")
             return _of_word(db, word).hits
+        if word.pos == "verb":  # which may stand apart from its particle
+            both = {"phrase": _phrase(db, word.word), "word": _of_word(db, word).hits}
+            return db.query("search/either_hits", **both)
     return _phrase(db, query)
 
 
