@@ -71,7 +71,8 @@ def rewrite(corpus, *statements):
 
 def test_a_look_up_upgrades_the_file_and_everything_is_kept(old, tmp_path):
     before = contents(old)
-    assert all(before[name] for name in INTERFACE["views"])
+    assert all(before[name] for name in INTERFACE["views"].keys() - {"keywords"})
+    assert rows(old, "from keywords")
     assert old.similar("bread", model="theirs")["neighbour"][0] == "cheese"
     assert_same(before, contents(old))
     assert not old.check()["faults"].any()

@@ -79,8 +79,13 @@ function line(row, key, isOpen) {
     make(
       "summary",
       {},
-      make("span.left", {}, make("span", {}, row.left_context.slice(-160))),
-      make("span.right", {}, make("mark", {}, row.keyword), row.right_context.slice(0, 160)),
+      make("span.left", {}, make("span", {}, row.left_context.replace(/^.+? (?=.{90,120}$)/s, "… "))),
+      make(
+        "span.right",
+        {},
+        make("mark", {}, row.keyword),
+        row.right_context.replace(/(?<=^.{90,120}) .+$/s, " …"),
+      ),
       make("small", {}, key ? `${row[key] ?? ""}` : fileOf(row)),
     ),
     passage,

@@ -4,7 +4,8 @@
 with joined as (
     select
         *,
-        regexp_replace(regexp_replace(word, '(\d)[ .-](\d)', '\1_\2', 'g'), '[ .-]', '', 'g') as bare
+        regexp_replace(regexp_replace(word, '(\d)[ .-](\d)', '\1_\2', 'g'), '[ .-]', '', 'g')
+            as bare
     from words
 ),
 
