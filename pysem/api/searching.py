@@ -159,13 +159,11 @@ class Searching(Base[Result]):
                 return self._result(preferences.prefers(db, word, relation, model, shown.limit, 4))
             part, own = subcorpus(db, where), hits.headword(db, Search(word, pos, sense, model))
             if versus:
-                found = sketches.side_by_side(
-                    [part, subcorpus(db, versus)], own, shown, bool(sense)
-                )
+                found = sketches.side_by_side([part, subcorpus(db, versus)], own, shown)
             elif patterns:
-                found = sketches.patterns(part, own, relation, bool(sense))
+                found = sketches.patterns(part, own, relation)
             else:
-                found = sketches.sketch(part, own, shown, bool(sense))
+                found = sketches.sketch(part, own, shown)
         return self._result(found)
 
     def terms(

@@ -34,11 +34,14 @@ class SynonymOptions:
     inflections: bool = False
     acronyms: bool = True
 
+    @property
+    def sheet_threshold(self) -> float:
+        return SHEET_THRESHOLD if self.threshold is None else self.threshold
+
 
 def sheet(db: Database, options: SynonymOptions) -> Rows:
     """The pairs to review, best first."""
-    threshold = SHEET_THRESHOLD if options.threshold is None else options.threshold
-    pairs = with_decisions(db, proposed(db, options, threshold), options)
+    pairs = with_decisions(db, proposed(db, options, options.sheet_threshold), options)
     examples = db.step("synonyms/examples", pairs=pairs)
     return db.rows("synonyms/sheet", candidates=pairs, examples=examples)
 
@@ -63,14 +66,13 @@ def proposed(db: Database, options: SynonymOptions, threshold: float | None) -> 
 
 def features(db: Database, options: SynonymOptions) -> Relation:
     model = registry.use(db, "thesaurus", options.model)
-    with_contexts = registry.find(db, "thesaurus", None) if model.is_blended else model
-    reader = next((own.id for own in registry.every(db, "preferences") if own.reads_uses), None)
+    with_contexts, reader = registry.with_contexts(db, model), registry.with_senses(db)
     words = db.step(
         "synonyms/words",
         pos=list({"noun" if pos == "name" else pos for pos in options.pos}),
         stop_words=sorted({*word_list("stop_words"), *PRONOUNS}),
     )
-    senses = db.step("synonyms/senses", words=words, model_id=reader)
+    senses = db.step("synonyms/senses", words=words, model_id=reader and reader.id)
     lists = db.step("synonyms/lists", model_id=model.id)
     rules = [f"{british}>{american}" for british, american in BRITISH_SPELLINGS]
     found = union(

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from pysem.exports import reviewing
-from pysem.exports.candidates import SHEET_THRESHOLD, SynonymOptions
+from pysem.exports.candidates import SynonymOptions
 from pysem.exports.synonyms import synonyms
 from pysem.models import registry
 from pysem.store.database import Database
@@ -29,8 +29,7 @@ def write_skos(db: Database, options: SynonymOptions, draft: Path) -> int:
         return name
 
     decisions = reviewing.stored(db)
-    threshold = SHEET_THRESHOLD if options.threshold is None else options.threshold
-    for word, others in synonyms(db, options, threshold).items():
+    for word, others in synonyms(db, options, options.sheet_threshold).items():
         facts = concepts[concept("word", word, word)]
         for other in others:
             if other != word:
@@ -54,9 +53,11 @@ def write_skos(db: Database, options: SynonymOptions, draft: Path) -> int:
 def _broader(db: Database, options: SynonymOptions) -> list[tuple[str, ...]]:
     if {"noun", "name"}.isdisjoint(options.pos):
         return []
-    placing = next((own.name for own in registry.every(db) if own.reads_uses), None)
+    placing = registry.with_senses(db)
     thesaurus = registry.use(db, "thesaurus", options.model).name
-    return db.rows("exports/broader", thesaurus=thesaurus, preferences=placing).rows
+    return db.rows(
+        "exports/broader", thesaurus=thesaurus, preferences=placing and placing.name
+    ).rows
 
 
 def _text(label: str) -> str:

@@ -52,7 +52,7 @@ class Model(NamedTuple):
     @property
     def is_outdated(self) -> bool:
         """Whether it was built by version 1.0, which read no uses where its preset now does."""
-        return self.reads_uses and "placed" not in self.facts
+        return self.reads_uses and self.built_at is None
 
 
 def every(db: Database, kind: str | None = None) -> list[Model]:
@@ -80,6 +80,16 @@ def find(db: Database, kind: str | None, name: str | None) -> Model:
 def use(db: Database, kind: str, name: str | None) -> Model:
     """`find`, for a command that answers from the model."""
     return note_behind(db, [find(db, kind, name)])[0]
+
+
+def with_contexts(db: Database, model: Model) -> Model:
+    """A blended model has no attributes; those of the file's default thesaurus explain it."""
+    return find(db, "thesaurus", None) if model.is_blended else model
+
+
+def with_senses(db: Database) -> Model | None:
+    """The best model that has read each use of a noun."""
+    return next((model for model in every(db) if model.reads_uses), None)
 
 
 def use_several(db: Database, kind: str, names: Sequence[str | None]) -> list[Model]:

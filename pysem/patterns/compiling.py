@@ -137,16 +137,15 @@ class _Compiler:
             )
             return self._step(f"select {ends} from {found}")
         if node.most <= _UNROLLED or _may_end_in_gap(node.part, 0):
-            return self._counted(found, node, lambda own: self._widened(own, node.part, rightwards))
+            return self._unrolled(found, node, rightwards)
         runs = [self._alone(node.part)]  # of 1, 2, 4 … repeats
         while 2 ** len(runs) <= max(node.least, node.most - node.least):
             runs.append(self._joined(runs[-1], runs[-1], True))
         for power, run in enumerate(runs):
             found = self._joined(found, run, rightwards) if node.least >> power & 1 else found
         spare = node.most - node.least
-        for power, run in enumerate(
-            runs
-        ):  # any number up to `spare` is a sum of these and the rest
+        # Any number up to `spare` is a sum of some of these powers, and perhaps what is left.
+        for power, run in enumerate(runs):
             if spare >= 2**power:
                 found = self._union([found, self._joined(found, run, rightwards)])
                 spare -= 2**power
@@ -155,10 +154,10 @@ class _Compiler:
             longer = self._joined(longer, run, rightwards) if spare >> power & 1 else longer
         return self._union([found, longer]) if spare else found
 
-    def _counted(self, found: str, node: Repeat, once: Callable[[str], str]) -> str:
+    def _unrolled(self, found: str, node: Repeat, rightwards: bool) -> str:
         by_count = [found]
         for _ in range(node.most):
-            by_count.append(once(by_count[-1]))
+            by_count.append(self._widened(by_count[-1], node.part, rightwards))
         return self._union(by_count[node.least :])
 
     def _joined(self, found: str, more: str, rightwards: bool) -> str:

@@ -57,8 +57,7 @@ def in_form(part: Subcorpus, hits: Relation, form: str) -> Relation:
 def with_total(part: Subcorpus, found: Relation) -> Rows:
     """Its last column has the total of all rows, shown or not."""
     columns, rows, _ = part.db.fetch(found)
-    total = rows[0][-1] if rows else 0
-    totals = {"total": total, "per_million": 1e6 * total / max(part.size(), 1)}
+    totals = part.totals(rows[0][-1] if rows else 0)
     return Rows(columns[:-1], [row[:-1] for row in rows], totals)
 
 

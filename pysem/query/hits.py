@@ -32,6 +32,7 @@ class Headword(NamedTuple):
     word: words.Word
     hits: Relation
     pairs: Relation
+    has_imported: bool = False  # an imported triple is of a word, and not of a sense or a term
 
 
 def hits(db: Database, search: Search) -> Relation:
@@ -101,7 +102,7 @@ def _of_word(db: Database, word: words.Word) -> Headword:
         found = db.query("search/term_hits", term=word.word)
         return Headword(word, found, db.query("search/pairs_at", hits=found))
     found = db.query("search/word_hits", **word._asdict())
-    return Headword(word, found, db.query("search/word_pairs", **word._asdict()))
+    return Headword(word, found, db.query("search/word_pairs", **word._asdict()), has_imported=True)
 
 
 def _linked(db: Database, own: Headword, search: Search) -> Relation:

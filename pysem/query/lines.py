@@ -26,8 +26,7 @@ class Page(NamedTuple):
 def lines(part: Subcorpus, hits: Relation, page: Page) -> Rows:
     db = part.db
     kept = db.keep([part.only(hits)])
-    found, total, size = db.fetch(query(part, kept, page)), db.count(kept), part.size()
-    return found._replace(totals={"total": total, "per_million": 1e6 * total / max(size, 1)})
+    return db.fetch(query(part, kept, page))._replace(totals=part.totals(db.count(kept)))
 
 
 def query(part: Subcorpus, hits: Relation, page: Page) -> Relation:

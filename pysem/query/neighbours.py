@@ -68,8 +68,7 @@ def _lists(
         lists = lists if model.is_imported else db.query("query/all_neighbours", **key)
     kinds = [word.pos for word in listed] or [""]
     found = db.step("query/similar", lists=lists, **key, kinds=kinds, among=among, limit=limit)
-    # A blended model has no attributes; those of the file's own thesaurus explain it.
-    source = registry.find(db, "thesaurus", None) if model.is_blended else model
+    source = registry.with_contexts(db, model)
     contexts = db.step("query/listed_contexts", lists=found, model_id=source.id)
     whole = db.rows("query/shared_attributes", lists=found, listed=contexts)
     if model.is_blended:

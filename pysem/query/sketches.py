@@ -24,15 +24,14 @@ class _Counted(NamedTuple):
     collocations: Relation
 
 
-def sketch(part: Subcorpus, own: Headword, shown: Shown, is_sense: bool) -> Rows:
+def sketch(part: Subcorpus, own: Headword, shown: Shown) -> Rows:
     db = part.db
-    one_of("sort", shown.sort, ("score", "freq"))
-    pairs, collocations = _count(part, own, shown.relation, is_sense)
+    pairs, collocations = _count(part, own, shown.relation)
     best = db.step("search/best_collocates", collocations=collocations, **_bars(shown))
     found = db.rows(
         "search/sketch",
         best=best,
-        patterns=_patterns(part, own, pairs, collocations),
+        patterns=db.query("search/patterns", pairs=pairs, collocations=collocations),
         phrases=db.query("search/phrases", best=best, pairs=pairs),
     )
     if not found.rows:
@@ -42,15 +41,14 @@ def sketch(part: Subcorpus, own: Headword, shown: Shown, is_sense: bool) -> Rows
     return found
 
 
-def patterns(part: Subcorpus, own: Headword, relation: str | None, is_sense: bool) -> Rows:
+def patterns(part: Subcorpus, own: Headword, relation: str | None) -> Rows:
     """The share of the word's uses that have each relation."""
-    return part.db.fetch(_patterns(part, own, *_count(part, own, relation, is_sense)))
+    return part.db.rows("search/patterns", **_count(part, own, relation)._asdict())
 
 
-def side_by_side(parts: list[Subcorpus], own: Headword, shown: Shown, is_sense: bool) -> Rows:
+def side_by_side(parts: list[Subcorpus], own: Headword, shown: Shown) -> Rows:
     db = parts[0].db
-    one_of("sort", shown.sort, ("score", "freq"))
-    first, second = (_count(part, own, shown.relation, is_sense).collocations for part in parts)
+    first, second = (_count(part, own, shown.relation).collocations for part in parts)
     best = [
         db.query("search/best_collocates", collocations=c, **_bars(shown)) for c in (first, second)
     ]
@@ -62,6 +60,7 @@ def side_by_side(parts: list[Subcorpus], own: Headword, shown: Shown, is_sense: 
 
 
 def _bars(shown: Shown) -> dict[str, object]:
+    one_of("sort", shown.sort, ("score", "freq"))
     shows_all = shown.limit == ALL_ROWS
     return {
         "sort": shown.sort,
@@ -71,25 +70,20 @@ def _bars(shown: Shown) -> dict[str, object]:
     }
 
 
-def _count(part: Subcorpus, own: Headword, relation: str | None, is_sense: bool) -> _Counted:
+def _count(part: Subcorpus, own: Headword, relation: str | None) -> _Counted:
     db, relation = part.db, relation and require_sketch_relation(relation)
     pairs = db.step("search/in_relation", pairs=part.only(own.pairs), relation=relation)
     imported = db.query(
         "search/imported_ends", counted=db.query("corpus/originals", chosen=part.chosen)
     )
-    is_word = not is_sense and own.word.pos != "term"
     collocations = db.step(
         "search/collocations",
         pairs=pairs,
         hits=part.only(own.hits),
         imported=imported,
         forms=part.forms,
-        word=own.word.word if is_word else None,
+        word=own.word.word if own.has_imported else None,
         pos=own.word.pos,
         relation=relation,
     )
     return _Counted(pairs, collocations)
-
-
-def _patterns(part: Subcorpus, own: Headword, pairs: Relation, collocations: Relation) -> Relation:
-    return part.db.query("search/patterns", pairs=pairs, collocations=collocations)

@@ -32,14 +32,15 @@ class Subcorpus(NamedTuple):
     def column(self, key: str) -> str:
         return filters.column(self.db, key)[0]
 
-    def size(self) -> int:
-        """In tokens."""
-        return int(self.db.rows("search/size", sentences=self.sentences).rows[0][0])
+    def totals(self, total: int) -> dict[str, float]:
+        """A count of hits, with its rate in this part's tokens."""
+        [(size,)] = self.db.rows("search/size", sentences=self.sentences).rows
+        return {"total": total, "per_million": 1e6 * total / max(size, 1)}
 
 
 def subcorpus(db: Database, where: metadata.Where | None) -> Subcorpus:
-    chosen = scope.choose(db, where) if where else stored("_documents")
     if not where:
-        return Subcorpus(db, chosen, db.query("search/every_sentence"), True)
+        return Subcorpus(db, stored("_documents"), db.query("search/every_sentence"), True)
+    chosen = scope.choose(db, where)
     counted = db.query("corpus/originals", chosen=chosen)
     return Subcorpus(db, chosen, db.query("search/sentences", counted=counted), False)

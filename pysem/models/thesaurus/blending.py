@@ -16,7 +16,7 @@ from pysem.models.presets import COMBINED, ThesaurusSettings, restore
 from pysem.models.thesaurus.contexts import number_headwords
 from pysem.models.thesaurus.kernel import Array, offer
 from pysem.models.thesaurus.search import Lists
-from pysem.models.thesaurus.storing import finish, store_neighbours
+from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
 from pysem.models.vectors import WordVectors
 from pysem.simd import compiled
 from pysem.store import arrow
@@ -72,7 +72,8 @@ def build_blend(
             "entry_id": own["entry_id"][has_vector],
             "vector": arrow.rows(vectors[has_vector]),
         }
-        db.insert("_entries", db.query("blending/entries", headwords=headwords, model_id=model_id))
+        ones = np.ones(len(vectors))
+        store_entries(db, model_id, headwords, entry_id=own["entry_id"], mass=0 * ones, scale=ones)
         db.insert("_corpus_scores", scores)
         db.insert(
             "_blended_words",

@@ -14,7 +14,6 @@ with every_word as (
 )
 
 select
-    null::int as word_id,
     every_word.* exclude (is_own),
     coalesce(vector_words.vector_row, -1) as vector_row,
     every_word.is_own
