@@ -33,6 +33,12 @@ def aligned_zeros(shape: tuple[int, ...], kind: Any) -> Any:
     return space[skip : skip + size].reshape(shape)
 
 
+def aligned(array: Any) -> Any:
+    copy = aligned_zeros(array.shape, array.dtype)
+    copy[:] = array
+    return copy
+
+
 def data_pointers(context: Any, builder: Any, kinds: Any, arrays: Any) -> list[Any]:
     """Where the elements of each C-contiguous array begin."""
     pairs = zip(kinds, arrays, strict=False)

@@ -7,7 +7,7 @@ import duckdb
 import pandas as pd
 
 from pysem.compute import Compute
-from pysem.corpus import scope
+from pysem.corpus import counting
 from pysem.corpus.pipeline import parse_and_store
 from pysem.corpus.writer import Writer
 from pysem.errors import BadRecord, PysemError
@@ -36,8 +36,11 @@ def parse(text: str) -> Parse:
         db.script("schema/corpus")
         db.execute(f"create view _relations as {views.relations_query()}")
         owned = [(1, passage) for passage in passages if isinstance(passage, str)]
-        parse_and_store(db, Writer(db, 1), owned, ParseSettings())
-        scope.recount(db)
+        counting.begin(db)
+        writer = Writer(db, 0)
+        writer.add_document((1, "the text", 1, None, None), {})
+        parse_and_store(db, writer, owned, ParseSettings())
+        counting.recount(db)
         tokens, triples = (
             db.select(f"from ({sqlfiles.expand(f'views/corpus/{view}', {})}) order by all")
             for view in Parse._fields

@@ -31,7 +31,7 @@ def walk(node):
 
 def test_every_step_is_one_query_over_its_named_inputs_and_stored_relations():
     schema = "".join(path.read_text() for path in SQL.glob("schema/*.sql"))
-    stored = {*re.findall(r"create table (_\w+)", schema), *views.view_files(), "_relations"}
+    stored = {*re.findall(r"(?:table|view) (_\w+)", schema), *views.view_files(), "_relations"}
     for file in [*STEPS, *FORMULAS]:
         inputs = {name: f"input_{name}" for name in sqlfiles.inputs(file)}
         text = sqlfiles.expand(file, inputs)

@@ -16,14 +16,12 @@ from tests.helpers import rows, triples_of
 
 
 def found(passage):
-    parsed, occurrences, *_ = extract([passage], ParseSettings())
-    # The lesser parts of a name count as no word.
-    words = [parsed.entries[entry][3] for entry in parsed.entry_ids]
-    return {
-        f"{words[o['noun']]} {o['relation']} {words[o['predicate']]}"
-        for o in occurrences.to_pylist()
-        if words[o["noun"]] and words[o["predicate"]]
-    }
+    batch = extract([passage], ParseSettings())
+    words, found = batch.entries["word"].to_pylist(), batch.tables["_occurrences"]
+    triples = zip(
+        found["noun_id"], found["relation"].to_pylist(), found["predicate_id"], strict=True
+    )
+    return {f"{words[noun]} {relation} {words[head]}" for noun, relation, head in triples}
 
 
 @pytest.mark.parametrize(

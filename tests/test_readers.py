@@ -400,8 +400,8 @@ def test_any_bytes_give_records_or_a_named_fault(format, data):
     assert not content or isinstance(content[0], Document)
     assert all(str(record).startswith("f") for record in found if isinstance(record, BadRecord))
     if passages := [record for record in content if type(record) in (str, list)]:
-        parsed = extract(passages, ParseSettings()).parsed
-        assert len(parsed.entry_ids) == parsed.bounds[-1]
+        tables = extract(passages, ParseSettings()).tables
+        assert len(tables["_tokens"]["form_id"]) == tables["_sentences"]["size"].sum()
 
 
 def test_a_tag_mentioned_in_markdown_swallows_nothing():

@@ -25,7 +25,7 @@ from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
 # The digest of the tables. A change to them needs a migration, and after a release a new format.
-SCHEMAS = {2: "282351200214e82e"}
+SCHEMAS = {2: "bbbca9a0c9401f41"}
 
 
 def dump(corpus):
@@ -160,8 +160,8 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
 @pytest.mark.parametrize(
     ("words", "moment"),
     [
-        (["add"], "corpus/whole_occurrences"),
-        (["add"], "corpus/counted_words"),
+        (["add"], "corpus/numbered_forms"),
+        (["add"], "counting/counted_words"),
         (["build", "thesaurus", "--min-freq", "2"], "thesaurus/content_with_sides"),
         (
             ["build", "preferences", "--preset", "clark_weir", "--iterations", "200"],

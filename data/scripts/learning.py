@@ -4,8 +4,8 @@ import numpy as np
 from numba import literal_unroll, njit
 
 from pysem.parsing import tagger, transitions
+from pysem.parsing.batch import Array
 from pysem.parsing.network import BIAS, CLASSES, HIDDEN, MULTIPLIER, ROW_BITS
-from pysem.parsing.scanner import Array
 from pysem.parsing.transitions import BELOW, FIRST_RIGHT
 
 SCALE = 48  # a stored 8-bit weight is this many times the trained one

@@ -18,10 +18,10 @@ import numpy as np
 from learning import SCALE, learn_moves, learn_tags
 
 from pysem.parsing import features, transitions
+from pysem.parsing.batch import Array
 from pysem.parsing.markers import is_marker
 from pysem.parsing.morphology import RULES, shipped
 from pysem.parsing.network import CLASSES, HIDDEN, ROW_BITS
-from pysem.parsing.scanner import Array
 from pysem.parsing.spacy_parser import HYPHENATED
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA

@@ -8,8 +8,6 @@ from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
 
-SENTENCE_TABLES = ("_tokens", "_occurrences", "_links", "_mentions", "_token_senses", "_sentences")
-
 
 def remove_documents(db: Database, places: list[str], where: str | None) -> int:
     """Within `changing`: those from these places, or that match; with both, those in both.
@@ -45,9 +43,8 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
 
 
 def delete_documents(db: Database, documents: Relation) -> None:
-    if db.count(documents):
-        db.delete(SENTENCE_TABLES, "sentence_id", db.step("corpus/sentences_of", chosen=documents))
-        db.delete(("_imported", "_metadata", "_documents"), "document_id", documents)
+    """Their text stays until `changing` has taken it out of the counts."""
+    db.delete(("_metadata", "_documents"), "document_id", documents)
 
 
 def delete_inputs(db: Database, input_ids: list[int]) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from pysem import progress
+from pysem.corpus.counting import SENTENCE_TABLES
 from pysem.corpus.extraction import from_trees
 from pysem.corpus.options import AddOptions, given_options, merged, parse_settings
 from pysem.corpus.pipeline import parse_and_store
-from pysem.corpus.removing import SENTENCE_TABLES
-from pysem.corpus.writer import Writer, store_mentions
+from pysem.corpus.writer import Writer
 from pysem.parsing.batch import Parsed
 from pysem.parsing.task import Passage
 from pysem.store.database import Database
@@ -43,8 +43,8 @@ def reparse(db: Database, options: AddOptions) -> int:
     return count
 
 
-def find_mentions(db: Database) -> None:
-    """Find the phrases that may be terms in the stored trees, which stay as they are."""
+def find_mentions_and_links(db: Database) -> None:
+    """In the stored trees, which stay as they are."""
     last = db.value("select coalesce(max(sentence_id), 0) from _sentences")
     labels = [label for (label,) in db.select("select deprel from _labels order by label_id").rows]
     for first in range(1, last + 1, _SENTENCES_AT_ONCE):
@@ -56,8 +56,14 @@ def find_mentions(db: Database) -> None:
         parsed = Parsed(
             [""] * (len(bounds) - 1), bounds, bounds, [f[2:] for f in forms], entry_ids, *arcs
         )
-        words = np.array([form[1] for form in forms], np.int32)[entry_ids]
-        store_mentions(db, from_trees(parsed), tokens["sentence_id"], tokens["position"], words)
+        numbers = {
+            "sentences": tokens["sentence_id"][bounds[:-1]],
+            "forms": np.array([form[0] for form in forms], np.int32),
+            "words": np.array([form[1] for form in forms], np.int32),
+        }
+        found = from_trees(parsed)
+        for table in ("_mentions", "_links"):
+            db.insert(table, found.renumbered(table, numbers))
 
 
 def _passages(db: Database, inputs: Relation, last: int) -> Iterator[tuple[int, Passage]]:

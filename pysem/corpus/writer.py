@@ -1,26 +1,26 @@
-"""Store documents, parsed batches and imported triples, numbering them as they come."""
+"""Store documents, imported triples and the workers' batches, many at a time."""
 
-from array import array
-from itertools import repeat
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
+from pysem.corpus import numbering
+from pysem.corpus.counting import DRAFTS
 from pysem.corpus.extraction import Extracted
-from pysem.parsing.batch import Entry
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import Array
 from pysem.readers.records import Triple
-from pysem.store.arrow import columns_of
+from pysem.store import arrow
+from pysem.store.arrow import ROW_GROUP
 from pysem.store.database import Database
 
-_BUFFERED_ROWS = 20_000
+_BUFFERED_ROWS = 100_000
+_LEAST_TOKENS = 1_500_000  # that are stored at once, memory allowing
+_BYTES_PER_TOKEN = 100  # while they are being stored
 _COLUMNS = {
     "_documents": ("document_id", "input_id", "source", "number", "key", "version"),
     "_metadata": ("document_id", "key", "value"),
-    "_imported": ("document_id", "noun_id", "relation", "predicate_id", "freq"),
-    "_labels": ("label_id", "deprel"),
-    "_words": ("word_id", "word", "pos"),
+    "_imported": ("document_id", *Triple._fields),
 }
 
 
@@ -28,17 +28,10 @@ class Writer:
     def __init__(self, db: Database, last_document: int) -> None:
         self.db, self._last_document = db, last_document
         self._last_sentence = db.value("select coalesce(max(sentence_id), 0) from _sentences")
-        self._pending: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _COLUMNS}
-        # Keys are joined strings, which take a third of the memory of tuples.
-        words = db.select("select concat_ws(chr(0), word, pos), word_id from _words")
-        self._words: dict[str, int] = dict(words.rows)
-        self._labels: dict[str, int] = dict(db.select("select deprel, label_id from _labels").rows)
-        forms = db.rows("corpus/known_forms").rows
-        self._forms: dict[str, int] = {key: form_id for key, form_id, _ in forms}
-        self._word_of_form = array("i", [-1]) * (max(self._forms.values(), default=-1) + 1)
-        for _, form_id, word_id in forms:
-            self._word_of_form[form_id] = word_id
-        self._next_word = max(self._words.values(), default=-1) + 1
+        self._rows: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _COLUMNS}
+        self._batches: list[tuple[Extracted, list[int]]] = []
+        self._waiting: dict[str, pa.Table] = {}
+        self._tokens, self._due = 0, self._tokens_at_once()
 
     def add_document(self, columns: tuple[Any, ...], metadata: dict[str, str]) -> int:
         """`columns` are those of `_documents` after the first."""
@@ -49,120 +42,76 @@ class Writer:
         return self._last_document
 
     def add_triple(self, triple: Triple, document_id: int) -> None:
-        noun = self._word_id(triple.noun, triple.noun_pos)
-        predicate = self._word_id(triple.predicate, triple.predicate_pos)
-        self._put("_imported", (document_id, noun, triple.relation, predicate, triple.freq))
+        self._put("_imported", (document_id, *triple))
 
     def add_batch(self, batch: Extracted, document_ids: list[int]) -> None:
-        parsed = batch.parsed
-        forms = self._form_ids(parsed.entries)
-        words = np.frombuffer(self._word_of_form, np.int32).take(forms).take(parsed.entry_ids)
-        first = self._last_sentence + 1
-        within = parsed.sentence_of_token()
-        sentence_ids = within + np.int32(first)
-        positions = (np.arange(1, len(within) + 1) - parsed.bounds[within]).astype(np.int16)
-        sentences = {
-            "sentence_id": np.arange(first, first + len(parsed.texts)),
-            "document_id": np.array(document_ids)[parsed.passages],
-            "text": parsed.texts,
-            "size": np.diff(parsed.bounds),
-        }
-        self.db.insert("_sentences", sentences)
-        tokens = {
-            "sentence_id": sentence_ids,
-            "position": positions,
-            "form_id": forms.take(parsed.entry_ids),
-            "head": parsed.heads,
-            "label_id": np.array([*map(self._label_id, parsed.labels)], np.int32)[parsed.label_ids],
-            "start_char": parsed.start_chars,
-        }
-        self.db.insert("_tokens", tokens)
-        self._add_occurrences(batch.occurrences, sentence_ids, positions, words)
-        store_mentions(self.db, batch, sentence_ids, positions, words)
-        self._last_sentence += len(parsed.texts)
+        self._batches.append((batch, document_ids))
+        self._tokens += len(batch.tables["_tokens"]["position"])
+        if self._tokens >= self._due:
+            self._store_batches()
 
     def flush(self) -> None:
+        self._store_batches()
+        for table in list(self._waiting):
+            self._store(table, self._waiting.pop(table))
         for table in _COLUMNS:
-            self._flush(table)
+            self._store_rows(table)
 
-    def _add_occurrences(
-        self, found: pa.Table, sentence_ids: Array, positions: Array, words: Array
-    ) -> None:
-        nouns, predicates = _numbers(found, "noun"), _numbers(found, "predicate")
-        columns = {
-            "sentence_id": sentence_ids[nouns],
-            "noun_position": positions[nouns],
-            "relation": found["relation"],
-            "predicate_position": positions[predicates],
-            "noun_id": words[nouns],
-            "predicate_id": words[predicates],
-        }
-        whole = self.db.query("corpus/whole_occurrences", found=self.db.given(columns))
-        self.db.insert("_occurrences", whole)
+    def _tokens_at_once(self) -> int:
+        """Numbering reads all the forms, so the more there are, the less often it is done."""
+        forms = self.db.value("select coalesce(max(form_id), 0) from _every_form")
+        return max(_LEAST_TOKENS, 2 * int(forms))
 
-    def _form_ids(self, entries: list[Entry]) -> Array:
-        keys = list(map("\0".join, entries))
-        ids = np.fromiter(map(self._forms.get, keys, repeat(-1)), np.int32, len(keys))
-        unknown, first = np.flatnonzero(ids < 0).tolist(), len(self._word_of_form)
-        new = {keys[at]: entries[at] for at in unknown}
-        self._forms.update(zip(new, range(first, first + len(new)), strict=True))
-        ids[unknown] = [self._forms[keys[at]] for at in unknown]
-        word_ids = [
-            self._word_id(word, pos) if word else -1 for _, _, pos, word, *_ in new.values()
-        ]
-        self._word_of_form.extend(word_ids)
-        names = ("form", "lemma", "pos", "parsed_word", "tag", "fallback")
-        columns = columns_of(list(new.values()), *names)
-        columns["parsed_lemma"] = columns["lemma"]
-        numbers = {"form_id": np.arange(first, first + len(new)), "word_id": np.array(word_ids)}
-        self.db.insert("_forms", columns | numbers)
-        return ids
+    def _store_batches(self) -> None:
+        batches, self._batches, self._tokens = self._batches, [], 0
+        if not batches:
+            return
+        entries = [batch.entries for batch, _ in batches]
+        ends = np.cumsum([*map(len, entries)])[:-1]
+        numbered = numbering.number_forms(self.db, pa.concat_tables(entries))
+        forms, words = (np.split(own, ends) for own in numbered)
+        labels = numbering.number_labels(self.db, [own for b, _ in batches for own in b.labels])
+        numbers: list[dict[str, Array]] = []
+        for at, (batch, document_ids) in enumerate(batches):
+            first = self._last_sentence + 1
+            self._last_sentence += batch.sentence_count
+            numbers.append(
+                {
+                    "passages": np.array(document_ids, np.int32),
+                    "sentences": np.arange(first, self._last_sentence + 1, dtype=np.int32),
+                    "labels": np.array([labels[label] for label in batch.labels], np.int32),
+                    "forms": forms[at],
+                    "words": words[at],
+                }
+            )
+        for table in batches[0][0].tables:
+            parts = zip(batches, numbers, strict=True)
+            rows = [arrow.table(batch.renumbered(table, own)) for (batch, _), own in parts]
+            due = pa.concat_tables([self._waiting.get(table, rows[0][:0]), *rows])
+            # Only whole groups of rows are stored yet, or DuckDB would merge and rewrite them.
+            whole = len(due) - len(due) % ROW_GROUP
+            self._store(table, due[:whole])
+            self._waiting[table] = due[whole:]
+        self._due = self._tokens_at_once()
 
-    def _word_id(self, word: str, pos: str) -> int:
-        word_id = self._words.setdefault(f"{word}\0{pos}", self._next_word)
-        if word_id == self._next_word:
-            self._next_word += 1
-            self._put("_words", (word_id, word, pos))
-        return word_id
-
-    def _label_id(self, label: str) -> int:
-        if label not in self._labels:
-            self._labels[label] = len(self._labels)
-            self._put("_labels", (self._labels[label], label))
-        return self._labels[label]
+    def _store(self, table: str, rows: pa.Table) -> None:
+        if len(rows):
+            self.db.insert(DRAFTS.get(table, table), self.db.given(rows))
 
     def _put(self, table: str, row: tuple[Any, ...]) -> None:
-        rows = self._pending[table]
+        rows = self._rows[table]
         rows.append(row)
         if len(rows) >= _BUFFERED_ROWS:
-            self._flush(table)
+            self._store_rows(table)
 
-    def _flush(self, table: str) -> None:
-        if rows := self._pending[table]:
-            self.db.insert(table, columns_of(rows, *_COLUMNS[table]))
-            rows.clear()
-
-
-def store_mentions(
-    db: Database, batch: Extracted, sentence_ids: Array, positions: Array, words: Array
-) -> None:
-    """The arrays have an element for each token of the batch."""
-    firsts, nouns, lasts = (
-        _numbers(batch.mentions, n) for n in ("first_token", "noun", "last_token")
-    )
-    columns = {
-        "sentence_id": sentence_ids[nouns],
-        "position": positions[nouns],
-        "word_count": lasts - firsts + 1,
-        "words_after": lasts - nouns,
-        "term": batch.mentions["term"],
-        "first_id": words[firsts],
-        "noun_id": words[nouns],
-        "last_id": words[lasts],
-        "in_prose": batch.is_prose[np.searchsorted(batch.parsed.bounds, nouns, "right") - 1],
-    }
-    db.insert("_mentions", columns)
-
-
-def _numbers(table: pa.Table, column: str) -> Array:
-    return np.concatenate([np.zeros(0, np.int32), *map(np.from_dlpack, table[column].chunks)])
+    def _store_rows(self, table: str) -> None:
+        db, rows = self.db, self._rows[table]
+        if not rows:
+            return
+        given = db.given(arrow.columns_of(rows, *_COLUMNS[table]))
+        if table == "_imported":
+            named = db.keep([given])
+            words = numbering.number_words(db, db.query("corpus/words_of_triples", triples=named))
+            given = db.query("corpus/numbered_triples", triples=named, words=words)
+        db.insert(table, given)
+        rows.clear()

@@ -68,7 +68,7 @@ def _build(path: Path, wordnet: Path | None) -> None:
             golds = {name: db.given(_shipped(name)) for name in ("roget", "webster")}
             db.script("schema/load_golds", **golds)
             name = str(wordnet.resolve()) if wordnet else "WordNet 3.0"
-            db.execute("insert into _file values (?, ?, null, null)", FORMAT_VERSION, name)
+            db.execute("insert into _file values (?, ?, null, null, 0)", FORMAT_VERSION, name)
             provenance.note_read(db, map(disk.real, wordnet.rglob("*.*") if wordnet else []))
             views.refresh(db)
             metadata.refresh_view(db)

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 
 from pysem import disk, progress
-from pysem.corpus import metadata, provenance, reparsing, scope
+from pysem.corpus import counting, metadata, provenance, reparsing
 from pysem.exports import snapshot
 from pysem.models import forgetting, registry
 from pysem.models.presets import PRESETS
@@ -42,10 +42,10 @@ def _derive_format_2(db: Database, paths: list[str]) -> None:
             db.execute("update _models set settings = ? where model_id = ?", settings, model.id)
     for model in registry.every(db, "thesaurus"):
         find_topics(db, model.id)
-    reparsing.find_mentions(db)
-    scope.count_forms(db)
-    scope.count_terms(db)
-    scope.find_links(db)
+    reparsing.find_mentions_and_links(db)
+    counting.begin(db)
+    db.replace("_forms", db.step("counting/counted_forms"))
+    counting.count_terms(db)
     _settle_directions(db)
     if not db.value("select bool_and(is_current) from _models"):
         forgetting.forget_lost_words(db)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import compress
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pysem.parsing.scanner import Array
-
-# The order is that of the `part_of_speech` type in sql/schema/extraction.sql.
+Array = NDArray[Any]
 PARTS_OF_SPEECH = (
     *("noun", "name", "verb", "adj", "adv", "aux", "pron"),
     *("det", "adp", "num", "conj", "part", "punct", "other"),
@@ -20,6 +21,7 @@ Corrections = Mapping[tuple[str, str], str]
 # heads (New York, give up), or nothing when it is a lesser part of a name; its Penn tag, if known;
 # and what to count it as instead if the corpus never has the lemma, where that is only a guess.
 Entry = tuple[str, str, str, str, str, str]
+ENTRY_FIELDS = ("form", "lemma", "pos", "word", "tag", "fallback")
 
 
 class Token(NamedTuple):
@@ -55,7 +57,7 @@ class Parsed:
     entry_pos: Array = field(init=False)
 
     def __post_init__(self) -> None:
-        self.entry_pos = np.array([POS_CODES[entry[2]] for entry in self.entries], np.uint8)
+        self.entry_pos = _pos_codes(self.entries)
 
     def sentence_of_token(self) -> Array:
         return np.repeat(np.arange(len(self.texts), dtype=np.int32), np.diff(self.bounds))
@@ -74,8 +76,14 @@ class Parsed:
         first = len(self.entries)
         self.entry_ids[tokens] = [known.setdefault(entry, first + len(known)) for entry in entries]
         self.entries += known
-        added = np.array([POS_CODES[entry[2]] for entry in known], np.uint8)
-        self.entry_pos = np.append(self.entry_pos, added)
+        self.entry_pos = np.append(self.entry_pos, _pos_codes(self.entries[first:]))
+
+    def drop_unused_entries(self) -> None:
+        is_used = np.zeros(len(self.entries), bool)
+        is_used[self.entry_ids] = True
+        self.entries = list(compress(self.entries, is_used.tolist()))
+        self.entry_pos = self.entry_pos[is_used]
+        self.entry_ids = (np.cumsum(is_used, dtype=np.int32) - 1).take(self.entry_ids)
 
     def select(self, keep: Array) -> "Parsed":
         """The batch with only the sentences that `keep` marks."""
@@ -92,6 +100,10 @@ class Parsed:
             self.label_ids[tokens],
             self.start_chars[tokens],
         )
+
+
+def _pos_codes(entries: list[Entry]) -> Array:
+    return np.fromiter(map(POS_CODES.get, map(itemgetter(2), entries)), np.uint8, len(entries))
 
 
 def corrected(entry: Entry, corrections: Corrections) -> Entry:

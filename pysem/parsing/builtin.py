@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pysem.parsing import features, tagger, transitions
-from pysem.parsing.batch import Corrections, Entry, Parsed, corrected
+from pysem.parsing import features, network, tagger, transitions
+from pysem.parsing.batch import Array, Corrections, Entry, Parsed, corrected
 from pysem.parsing.cleaning import clean
 from pysem.parsing.lemmas import is_doubtful, lemma_and_pos
 from pysem.parsing.markers import is_marker
 from pysem.parsing.morphology import shipped
 from pysem.parsing.names import retag_capitalised_nouns
-from pysem.parsing.scanner import GLUED, NEW_TEXT, Array, scan
+from pysem.parsing.scanner import GLUED, NEW_TEXT, scan
 from pysem.parsing.sentences import sentence_starts
 from pysem.parsing.tagger import TAGS
 from pysem.resources import DATA
-from pysem.simd import aligned_zeros
+from pysem.simd import aligned
 
 _LOADING = threading.Lock()
 _IS_AUXILIARY = np.isin(transitions.LABELS, ["aux", "auxpass"])
@@ -32,13 +32,11 @@ class Trees(NamedTuple):
 
 @cache
 def _model() -> dict[str, Array]:
-    model = {}
     with np.load(DATA / "parser.npz") as file:
-        for name, array in file.items():
-            kind = np.float32 if name.endswith("output") else array.dtype
-            model[name] = aligned_zeros(array.shape, kind)
-            model[name][:] = array
-    return model
+        return {
+            name: network.paired(array) if name.endswith("output") else aligned(array)
+            for name, array in file.items()
+        }
 
 
 @lru_cache(1 << 19)
@@ -83,10 +81,12 @@ def _parse_words(forms: list[str], form_ids: Array, glued: Array, bounds: Array)
     table, rows, in_heading = features.describe(forms, form_ids, glued, bounds, vocabulary)
     size = len(form_ids)
     trees = Trees(np.zeros(size, np.uint8), np.zeros(size, np.int16), np.zeros(size, np.uint8))
-    text = (table, rows, bounds, trees.tags)
+    text = (network.new_places(), table, rows, tagger.longest_first(bounds), trees.tags)
     tagger.tag(model["tagger_weights"], model["tagger_output"], tagger.MASKS, *text)
-    network = (model["parser_weights"], model["parser_output"], transitions.MASKS)
-    transitions.parse(*network, *text, transitions.new_state(bounds), trees.heads, trees.labels)
+    parser = (model["parser_weights"], model["parser_output"], transitions.MASKS)
+    states = np.stack([transitions.new_state(bounds)] * network.AT_ONCE)
+    ends = np.zeros((network.AT_ONCE, 3), np.int64)
+    transitions.parse(*parser, *text, states, ends, trees.heads, trees.labels)
     retag_capitalised_nouns(forms, form_ids, bounds, in_heading, trees.tags)
     return trees
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pysem.parsing import wordlists
-from pysem.parsing.scanner import DIGIT, KIND, LOWER, PLAIN, SYMBOL, UPPER, Array, code_points
+from pysem.parsing.batch import Array
+from pysem.parsing.scanner import DIGIT, KIND, LOWER, PLAIN, SYMBOL, UPPER, code_points
 
 WORD, CLASS, SHAPE, PREFIX, SUFFIX1, SUFFIX2, SUFFIX3, SUFFIX4 = range(8)
 _WIDTH = 24

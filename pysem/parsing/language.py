@@ -10,6 +10,7 @@ _SAMPLE = 600  # characters from each of five places
 _LEAST_LETTERS = 40  # a shorter text is doubtful
 _DOUBT = 0.001  # a text with a greater chance of being English is kept
 _NO_PROSE = re.compile(r"[@#]\w+|\S+[/@]\S+")
+_SIGNS = frozenset("@#/")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -17,12 +18,14 @@ def other_language(text: str) -> str | None:
     """The code of the text's language, if every sampled part of it is surely not English."""
     doubted = []
     for start in range(0, len(text), max(_SAMPLE, len(text) // 5)):
-        sample = _NO_PROSE.sub(" ", text[start : start + _SAMPLE])
+        sample = text[start : start + _SAMPLE]
+        if any(map(sample.__contains__, _SIGNS)):
+            sample = _NO_PROSE.sub(" ", sample)
         words = _WORD.findall(sample.lower())
         if sum(map(len, words)) < _LEAST_LETTERS:
             continue
         # Most English is settled in this loop, since the model takes a second to load.
-        if 20 * sum(word in wordlists.SURELY_ENGLISH for word in words) >= len(words):
+        if 20 * sum(map(wordlists.SURELY_ENGLISH.__contains__, words)) >= len(words):
             return None
         # Names and codes have no language, so there must be words in lower case.
         plain = [word for word in _WORD.findall(sample) if word == word.lower()]

@@ -10,7 +10,9 @@ _MARKER = re.compile(
     | [\u2600-\u27bf\u200d\U0001f000-\U0001faff]""",
     re.VERBOSE,
 )
+_SIGN = re.compile("[@#.:;=]")  # every longer marker has one
 
 
 def is_marker(form: str) -> bool:
-    return (len(form) < 4 or not form.isalpha()) and _MARKER.fullmatch(form) is not None
+    may_be = len(form) < 4 or not form.isalpha() and _SIGN.search(form) is not None
+    return may_be and _MARKER.fullmatch(form) is not None

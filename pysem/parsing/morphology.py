@@ -4,7 +4,7 @@ NLTK's `morphy` needs its own copy of WordNet, which users would have to downloa
 load it at every start. The shipped lists load in 0.04 s.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -51,6 +51,15 @@ class Morphology:
             form[: -len(ending)] + base for ending, base in RULES[pos] if form.endswith(ending)
         ]
         return [lemma for lemma in found if lemma in lemmas]
+
+    def possible_forms(self, lemmas: Collection[str]) -> list[str]:
+        """All the forms that could be read as one of the lemmas, and many that do not exist."""
+        rules = {("", ""), *(rule for own in RULES.values() for rule in own)}
+        regular = [
+            w.removesuffix(base) + end for end, base in rules for w in lemmas if w.endswith(base)
+        ]
+        wanted, listed = set(lemmas), self.irregular.values()
+        return regular + [f for own in listed for f, of in own.items() if not wanted.isdisjoint(of)]
 
     def content_word(self, form: str) -> tuple[str, str] | None:
         """A lower-case form's lemma and part of speech, with no tagger: a noun if it can be one."""

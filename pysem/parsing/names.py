@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from pysem.parsing.batch import Array
 from pysem.parsing.lemmas import common_noun_tag, is_known_name
-from pysem.parsing.scanner import Array
 from pysem.parsing.tagger import TAGS
 
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from pysem.parsing.batch import POS_CODES, Entry, Parsed
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import POS_CODES, Array, Entry, Parsed
 
 MAX_NAME = 8  # tokens; a longer run of names is a list or a title
 
@@ -47,18 +46,25 @@ def _join_names(parsed: Parsed, parents: Array, pos: Array) -> None:
     joins = leans_right & np.roll(is_inside | is_hyphen, -1) | is_hyphen
     joins |= is_inside & np.roll(leans_left, -1)
     edges = runs(joins)
+    firsts, lasts = edges[edges[:, 1] - edges[:, 0] < MAX_NAME].T[:, :, None]
 
-    tokens: list[int] = []
+    # A row for each name. Its head is its last part that depends on none of the others.
+    tokens = firsts + np.arange(MAX_NAME)
+    is_own, tokens = tokens <= lasts, np.minimum(tokens, lasts)
+    leads = (parents[tokens] < firsts) | (parents[tokens] > lasts) | (parents[tokens] == tokens)
+    heads = (is_own * leads * np.arange(MAX_NAME)).max(axis=1, keepdims=True)
+    rows = np.hstack([heads, np.where(is_own, parsed.entry_ids[tokens], -1)])
+    known: dict[tuple[int, ...], list[Entry]] = {}
     entries: list[Entry] = []
-    for first, last in edges[edges[:, 1] - edges[:, 0] < MAX_NAME].tolist():
-        parts = [parsed.entries[e] for e in parsed.entry_ids[first : last + 1].tolist()]
-        words = [part[1] if part[0].isupper() or part[0].islower() else part[0] for part in parts]
-        name = " ".join(word.capitalize() if word.islower() else word for word in words)
-        name = name.replace(" - ", "-")
-        heads = parents[first : last + 1].tolist()
-        head = len(parts) - 1
-        while head and first <= heads[head] <= last and heads[head] != first + head:
-            head -= 1
-        tokens += range(first, last + 1)
-        entries += as_one_word(parts, head, name)
-    parsed.replace_entries(tokens, entries)
+    for row in map(tuple, rows.tolist()):
+        if row not in known:
+            parts = [parsed.entries[entry] for entry in row[1:] if entry >= 0]
+            known[row] = as_one_word(parts, row[0], _name(parts))
+        entries += known[row]
+    parsed.replace_entries(tokens[is_own].tolist(), entries)
+
+
+def _name(parts: list[Entry]) -> str:
+    words = [part[1] if part[0].isupper() or part[0].islower() else part[0] for part in parts]
+    name = " ".join([word.capitalize() if word.islower() else word for word in words])
+    return name.replace(" - ", "-")

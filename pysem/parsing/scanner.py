@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
 from pysem.parsing import wordlists
+from pysem.parsing.batch import Array
 from pysem.simd import compiled
-
-Array = NDArray[Any]
 
 # Kinds of character. Those from DIGIT up make words.
 UNSEEN, SPACE, LINE_END, TEXT_END, SYMBOL, DIGIT, LOWER, UPPER = range(8)

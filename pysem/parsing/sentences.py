@@ -5,8 +5,9 @@ import re
 import numpy as np
 
 from pysem.parsing import wordlists
+from pysem.parsing.batch import Array
 from pysem.parsing.markers import is_marker
-from pysem.parsing.scanner import GLUED, NEW_LINE, NEW_PARAGRAPH, Array, Scanned
+from pysem.parsing.scanner import GLUED, NEW_LINE, NEW_PARAGRAPH, Scanned
 
 MAX_SENTENCE = 250  # tokens; text with no punctuation is cut at this length
 _UNWRAPPED = 130  # a paragraph with a line this long was not hard-wrapped

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numba import njit
 
+from pysem.parsing.batch import Array
 from pysem.parsing.features import (
     CLASS,
     PREFIX,
@@ -15,8 +16,7 @@ from pysem.parsing.features import (
     SUFFIX4,
     WORD,
 )
-from pysem.parsing.network import CLASSES, FORBIDDEN, classify
-from pysem.parsing.scanner import Array
+from pysem.parsing.network import AT_ONCE, CLASSES, FORBIDDEN, classify, locate
 from pysem.simd import compiled
 
 _TAGS = {
@@ -37,7 +37,7 @@ _TAGS = {
 }
 POS_OF_TAG = {tag: pos for pos, tags in _TAGS.items() for tag in tags.split()}
 TAGS = list(POS_OF_TAG)
-MASKS = np.full((1, CLASSES), FORBIDDEN, np.float32)
+MASKS = np.full((1, CLASSES), FORBIDDEN, np.int32)
 MASKS[0, 1 : len(TAGS)] = 0
 
 
@@ -84,14 +84,28 @@ def tag(
     weights: Array,
     output: Array,
     masks: Array,
+    places: Array,
     table: Array,
     rows: Array,
-    bounds: Array,
+    spans: Array,
     tags: Array,
 ) -> None:
-    """Fill `tags` with indexes into `TAGS`."""
-    for sentence in range(len(bounds) - 1):
-        start, end = bounds[sentence], bounds[sentence + 1]
-        for at in range(start, end):
-            features = tag_features(table, rows, tags, at, start, end)
-            tags[at] = classify(weights, output, masks, 0, features)
+    """Fill `tags` with indexes into `TAGS`. `spans` is from `longest_first`."""
+    count = 0
+    for first in range(0, len(spans), AT_ONCE):
+        own, turns = spans[first : first + AT_ONCE], min(AT_ONCE, len(spans) - first)
+        for word in range(own[0, 1] - own[0, 0]):
+            while own[turns - 1, 0] + word == own[turns - 1, 1]:
+                turns -= 1
+            for turn in range(turns):
+                start, end = own[turn, 0], own[turn, 1]
+                features = tag_features(table, rows, tags, start + word, start, end)
+                count = locate(weights, places, turn, features)
+            for turn in range(turns):
+                tags[own[turn, 0] + word] = classify(weights, output, masks, places, 0, turn, count)
+
+
+def longest_first(bounds: Array) -> Array:
+    """Where each sentence begins and ends. Those that take turns are then of much the same length."""
+    order = np.argsort(-np.diff(bounds), kind="stable")
+    return np.stack([bounds[order], bounds[order + 1]], axis=1).astype(np.int64)

@@ -3,9 +3,9 @@
 import numpy as np
 from numba import njit
 
+from pysem.parsing.batch import Array
 from pysem.parsing.features import CLASS, SUFFIX2, WORD
-from pysem.parsing.network import CLASSES, FORBIDDEN, classify
-from pysem.parsing.scanner import Array
+from pysem.parsing.network import AT_ONCE, CLASSES, FORBIDDEN, classify, locate
 from pysem.simd import compiled
 
 _LEFT = """dep nsubj nsubjpass csubj expl aux auxpass det amod compound nmod poss nummod advmod
@@ -17,7 +17,7 @@ _RIGHT = """dep dobj pobj pcomp prep agent dative attr acomp oprd conj cc prt re
 LABELS = ["root", *_LEFT.split(), *_RIGHT.split()]
 FIRST_RIGHT = 1 + len(_LEFT.split())
 
-MASKS = np.full((8, CLASSES), FORBIDDEN, np.float32)
+MASKS = np.full((8, CLASSES), FORBIDDEN, np.int32)
 for _legal in range(8):
     for _bit, _actions in enumerate([slice(1), slice(1, FIRST_RIGHT), slice(FIRST_RIGHT, None)]):
         if _legal >> _bit & 1:
@@ -110,29 +110,44 @@ def parse(
     weights: Array,
     output: Array,
     masks: Array,
+    places: Array,
     table: Array,
     rows: Array,
-    bounds: Array,
+    spans: Array,
     tags: Array,
-    state: Array,
+    states: Array,
+    ends: Array,
     heads: Array,
     labels: Array,
 ) -> None:
-    """Fill `heads` (positions from 1; 0 for the root) and `labels` (indexes into `LABELS`)."""
-    for sentence in range(len(bounds) - 1):
-        start = bounds[sentence]
-        length = bounds[sentence + 1] - start
-        begin(state, table, rows, tags, start, length)
-        top, front = np.int64(0), np.int64(1)
-        for _ in range(2 * length - 1):
-            legal = legal_moves(state, top, front, length)
-            action = 0
-            if legal != 1:
-                action = classify(weights, output, masks, legal, move_features(state, top, front))
-            top, front = move(state, top, front, action)
-        for word in range(length):
-            heads[start + word] = state[word + 1, HEAD]
-            labels[start + word] = state[word + 1, LABEL]
+    """Fill `heads` (positions from 1; 0 for the root) and `labels` (indexes into `LABELS`).
+
+    Each turn has its state, and in `ends` the top of its stack, its next word and its legal moves.
+    """
+    count = 0
+    for first in range(0, len(spans), AT_ONCE):
+        own = spans[first : first + AT_ONCE]
+        for turn in range(len(own)):
+            begin(states[turn], table, rows, tags, own[turn, 0], own[turn, 1] - own[turn, 0])
+            ends[turn, 0], ends[turn, 1] = 0, 1
+        for _ in range(2 * (own[0, 1] - own[0, 0]) - 1):
+            for turn in range(len(own)):
+                state, top, front = states[turn], ends[turn, 0], ends[turn, 1]
+                ends[turn, 2] = legal_moves(state, top, front, own[turn, 1] - own[turn, 0])
+                if ends[turn, 2] > 1:
+                    count = locate(weights, places, turn, move_features(state, top, front))
+            for turn in range(len(own)):
+                legal, action = ends[turn, 2], 0
+                if legal > 1:
+                    action = classify(weights, output, masks, places, legal, turn, count)
+                if legal:
+                    ends[turn, 0], ends[turn, 1] = move(
+                        states[turn], ends[turn, 0], ends[turn, 1], action
+                    )
+        for turn in range(len(own)):
+            for word in range(own[turn, 1] - own[turn, 0]):
+                heads[own[turn, 0] + word] = states[turn, word + 1, HEAD]
+                labels[own[turn, 0] + word] = states[turn, word + 1, LABEL]
 
 
 def new_state(bounds: Array) -> Array:

@@ -15,7 +15,7 @@ STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 def detect(sample: bytes) -> str:
     """A detector takes UTF-8 with one stray byte for some other encoding, which garbles it all."""
-    stray_bytes = len(STRAY_BYTE.findall(sample.decode("utf-8", "surrogateescape")))
+    stray_bytes = len(sample) - len(sample.decode("utf-8", "ignore").encode())
     if not stray_bytes or len(_UTF_8.findall(sample)) > stray_bytes:
         return "utf-8"
     import chardet
@@ -43,7 +43,8 @@ def fault(text: str) -> str | None:
         return (
             "holds NUL bytes, so it is not text (for UTF-16 with no BOM, give --encoding utf-16-le)"
         )
-    if not text.isascii() and (stray := STRAY_BYTE.search(text)):
+    is_clean = text.isascii() or text.encode(errors="ignore") == text.encode(errors="replace")
+    if not is_clean and (stray := STRAY_BYTE.search(text)):  # which takes ten times as long
         near = STRAY_BYTE.sub("\ufffd", text[max(0, stray.start() - 30) : stray.end() + 9])
         return f"has a stray byte near {near!r}: mend it, or name its encoding with --encoding"
     return None

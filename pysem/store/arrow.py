@@ -8,11 +8,16 @@ import numpy as np
 import pyarrow as pa
 
 
+ROW_GROUP = 122_880  # the rows that DuckDB stores together, and that one thread reads
+
+
 class Releasable:
     """A table whose memory can be freed at once. A transaction keeps all that it was given."""
 
     def __init__(self, columns: Any) -> None:
-        self._table = table(columns) if isinstance(columns, Mapping) else columns
+        whole = table(columns) if isinstance(columns, Mapping) else columns
+        parts = [whole[at : at + ROW_GROUP] for at in range(0, len(whole), ROW_GROUP)] or [whole]
+        self._table = pa.concat_tables([part.combine_chunks() for part in parts])
 
     def release(self) -> None:
         del self._table
@@ -41,6 +46,25 @@ def array(values: Any) -> pa.Array:
     data = np.packbits(numbers, bitorder="little") if numbers.dtype == bool else numbers
     kind = pa.from_numpy_dtype(numbers.dtype)
     return pa.Array.from_buffers(kind, len(numbers), [None, pa.py_buffer(data)])
+
+
+def texts(values: list[str]) -> pa.Array:
+    """Texts that hold no NUL, several times as fast as `array` takes them."""
+    import pyarrow.compute as pc
+
+    parts = pc.split_pattern(array(["\0".join(values)]), "\0").flatten()
+    assert len(parts) == max(1, len(values))
+    return parts[: len(values)]
+
+
+def truths(values: pa.Array) -> Any:
+    """Booleans as a NumPy array."""
+    return np.from_dlpack(values.cast(pa.uint8())).view(bool)
+
+
+def ranges(firsts: Any, sizes: Any) -> Any:
+    """For each first, so many numbers from it up; all in one array."""
+    return np.arange(sizes.sum()) + np.repeat(firsts - (np.cumsum(sizes) - sizes), sizes)
 
 
 def rows(matrix: Any) -> pa.Array:

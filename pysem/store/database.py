@@ -42,7 +42,7 @@ class Database(Session):
         try:
             yield
             self.execute("update _file set snapshot_size = null where snapshot_size is not null")
-            self.connection.commit()
+            self.execute("commit")
         except BaseException:
             with suppress(duckdb.Error):
                 self.connection.rollback()
@@ -74,6 +74,8 @@ def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Databas
         try:
             db = Database(connection, path, compute)
             db.execute("set enable_progress_bar = false; set python_enable_replacements = false")
+            if not read_only:  # compress each group of rows at once, and not all at the commit
+                db.execute("set write_buffer_row_group_count = 1")
             if compute.threads:
                 db.execute("set threads = ?", compute.threads)
             db.limit_memory(_USUAL_SHARE)

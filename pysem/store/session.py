@@ -144,7 +144,7 @@ class Session:
 
     def delete(self, tables: Iterable[str], key: str, rows: Relation) -> None:
         """Take from each table the rows whose column `key` has a value that `rows` has too."""
-        for table in tables:
+        for table in tables if self.count(rows) else []:
             self._run(f"delete from {table} where {key} in (select {key} from {rows.sql})", rows)
 
     def update(self, table: str, key: str, columns: Iterable[str], rows: Relation) -> None:

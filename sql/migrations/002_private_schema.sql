@@ -6,7 +6,9 @@ create schema "pysem/private";
 set search_path = '"pysem/private",main';
 
 create table _file as
-select format_version, wordnet, null::varchar as views_digest, snapshot_size from main._file;
+select
+    format_version, wordnet, null::varchar as views_digest, snapshot_size, 0::bigint as changed_rows
+from main._file;
 
 create table _views as
 select unnest([
@@ -406,7 +408,8 @@ select *, null::boolean as both_ways from main._reviews;
 create table _words as from main._words;
 create table _labels as from main._labels;
 create table _triples as from main._triples;
-create table _terms as from main._terms;
+create table _terms as
+select * exclude (score), [noun_id] as first_ids, noun_id as last_id from main._terms limit 0;
 create table _senses as from main._senses;
 create table _hypernyms as from main._hypernyms;
 create table _closure as from main._closure;

@@ -2,9 +2,14 @@
 -- `pysem check` verifies the keys and the references.
 
 -- One row. snapshot_size is null except in a snapshot that pysem has not written to since, where
--- it is that of steps/exports/fingerprint.sql.
+-- it is that of steps/exports/fingerprint.sql. changed_rows is how many sentences and imported
+-- triples have come or gone since the whole corpus was counted.
 create table _file (
-    format_version integer, wordnet varchar, views_digest varchar, snapshot_size bigint
+    format_version integer,
+    wordnet varchar,
+    views_digest varchar,
+    snapshot_size bigint,
+    changed_rows bigint
 );
 
 -- The views that are pysem's, and so may be replaced.
@@ -67,7 +72,7 @@ create table _sentences (  -- noqa: PRS
 -- the first is removed.
 create table _repeats (sentence_id integer);
 
--- Sorted by word, for look-ups. freq is 0 for a word that only hidden sentences have.
+-- Mostly sorted by word, for look-ups. freq is 0 for a word that only hidden sentences have.
 create table _words (word_id integer, word varchar, pos varchar, freq double);
 
 -- One row for each distinct analysis of a token. word_id is the word that it counts as: its
@@ -136,7 +141,15 @@ create table _imported (
     document_id integer, noun_id integer, relation varchar, predicate_id integer, freq double
 );
 
--- These two are counted anew whenever the corpus changes.
+-- pysem/corpus/counting.py keeps these two, and the counts of words and forms, up to date.
 create table _triples (noun_id integer, relation varchar, predicate_id integer, freq double);
 
-create table _terms (term varchar, word_count smallint, noun_id integer, freq integer, score float);
+-- A term's first word may have several parts of speech, and so several numbers.
+create table _terms (
+    term varchar,
+    word_count smallint,
+    noun_id integer,
+    freq integer,
+    first_ids integer[],
+    last_id integer
+);

@@ -11,7 +11,7 @@ from pysem.models.senses import kernels, network
 from pysem.models.senses.network import Layer, Network
 from pysem.models.senses.text import Forms, Reader, Text
 from pysem.models.vectors import Matrix, WordVectors
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import Array
 from pysem.store.database import Database
 from pysem.store.session import Relation
 from pysem.workers import pool

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import softmax
 
 from pysem.models.vectors import Matrix, unit
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import Array
 
 _RIDGE = 3
 _LEAST_PROBABILITY = 0.05  # added, so that no estimate rules a kind out

@@ -9,7 +9,7 @@ import numpy as np
 from pysem.models.senses import kernels
 from pysem.models.senses.text import Forms, Text
 from pysem.models.vectors import FOLDER, Matrix, Table
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import Array
 from pysem.resources import DATA
 from pysem.store.database import Database
 from pysem.store.session import Relation

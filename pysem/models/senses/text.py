@@ -7,8 +7,7 @@ import numpy as np
 
 from pysem.corpus.scope import Scope
 from pysem.models.vectors import Matrix, WordVectors
-from pysem.parsing.batch import PARTS_OF_SPEECH
-from pysem.parsing.scanner import Array
+from pysem.parsing.batch import PARTS_OF_SPEECH, Array
 from pysem.relations import RELATIONS
 from pysem.store.database import Database
 

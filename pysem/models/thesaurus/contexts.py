@@ -106,9 +106,9 @@ def _read_by_lexicon(db: Database, corpus: Scope) -> Relation:
     lowered = db.step("thesaurus/lowered_forms", tokens=corpus.tokens)
     if not db.count(lowered) and db.value("select count(*) from _imported"):
         raise TooLittleData("the preset window needs running text; the corpus has only triples")
-    return db.step(
-        "thesaurus/lexicon_forms", lowered=lowered, readings=lexicon.readings(db, lowered)
-    )
+    found = lexicon.readings(lexicon.morphology(db), (row[1] for row in db.fetch(lowered).rows))
+    readings = db.given(columns_of(found, "form", "word", "pos"))
+    return db.step("thesaurus/lexicon_forms", lowered=lowered, readings=readings)
 
 
 def _by_word_order(

@@ -5,12 +5,12 @@ with new_documents as (
 ),
 
 new_sentences as (
-    select _sentences.sentence_id from _sentences semi join new_documents using (document_id)
+    select _sentences.size from _sentences semi join new_documents using (document_id)
 )
 
 select
     (select count(*) from new_documents) as documents,
     (select count(*) from new_sentences) as sentences,
-    (select count(*) from _tokens semi join new_sentences using (sentence_id)) as tokens,
+    (select coalesce(sum(size), 0) from new_sentences) as tokens,
     (select count(*) from _imported semi join new_documents using (document_id))
         as imported_triples;

@@ -1,4 +1,2 @@
--- inputs: decided
-select
-    row_number() over (order by word, pos) + (select max(word_id) from _words) as word_id, word, pos
-from (select distinct word, pos from decided anti join _words using (word, pos));
+-- inputs: numbered
+select word_id, word, pos, 0 as freq from numbered where is_new;

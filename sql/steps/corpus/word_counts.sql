@@ -1,10 +1,8 @@
 -- A word of an imported triple counts as seen that many times.
--- inputs: tokens, imported
+-- inputs: form_counts, imported
 select word_id, sum(freq) as freq
 from (
-    select _forms.word_id, counts.freq
-    from (select form_id, count(*) as freq from tokens group by all) as counts
-    inner join _forms using (form_id)
+    select word_id, freq from form_counts
     union all
     select noun_id, freq from imported
     union all

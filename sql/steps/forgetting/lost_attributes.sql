@@ -1,22 +1,23 @@
--- Those that name a lost word or preposition, and pieces of spelling that no entry has any more.
--- inputs: known
-with prepositions as (
-    select '' as word
-    union
-    select lower(form) from _forms
-    union
-    select substr(relation, strpos(relation, '_') + 1) from (select distinct relation from _triples)
+-- Those that name a lost word, or a preposition that is in no form and no relation.
+-- inputs: lost
+with labels as (
+    select *, regexp_extract(prefix || suffix, '(?:prep|nmod)_([^:]+)', 1) as preposition
+    from (select distinct prefix, suffix from _attributes)
+    where preposition <> ''
+),
+
+in_no_relation as (
+    select * from labels
+    where preposition not in (
+        select substr(relation, strpos(relation, '_') + 1)
+        from (select distinct relation from _triples)
+    )
 )
 
-select attribute_id, '' as prefix, null::varchar as word, '' as suffix
+select attribute_id from _attributes semi join lost using (word) where prefix <> 'spelling:'
+union
+select attribute_id
 from _attributes
-where
-    word is not null
-    and (
-        case
-            when prefix = 'spelling:' then attribute_id not in (select attribute_id from _contexts)
-            else word not in (select word from known)
-        end
-        or regexp_extract(prefix || suffix, '(?:prep|nmod)_([^:]+)', 1)
-        not in (select word from prepositions)
-    );
+semi join
+    (select * from in_no_relation anti join _forms on preposition = lower(form)) as lost_labels
+    using (prefix, suffix);

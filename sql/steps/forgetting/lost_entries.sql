@@ -1,2 +1,2 @@
--- inputs: known
-select _entries.entry_id, _entries.model_id from _entries anti join known using (word);
+-- inputs: lost
+select _entries.entry_id, _entries.model_id from _entries semi join lost using (word);

@@ -1,2 +1,2 @@
--- inputs: known
-select noun_id from _nouns where noun not in (select word from known);
+-- inputs: lost
+select _nouns.noun_id from _nouns semi join lost on _nouns.noun = lost.word;

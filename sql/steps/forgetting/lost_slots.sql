@@ -1,8 +1,8 @@
--- inputs: known
+-- inputs: lost
 select slot_id
 from _slots
 where
-    predicate not in (select word from known)
+    predicate in (select word from lost)
     or relation not in (
         select distinct relation from _triples
         union all

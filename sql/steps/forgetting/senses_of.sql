@@ -1,2 +1,2 @@
 -- inputs: lost
-select sense_id from _priors semi join lost using (noun_id);
+select sense_id, noun_id, concept_id from _priors semi join lost using (noun_id);

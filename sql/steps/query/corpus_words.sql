@@ -1,3 +1,3 @@
 select word, pos, freq from words
 union all
-select term, 'term', freq from terms where $with_terms;
+select term, 'term', freq from _terms where $with_terms;

@@ -2,7 +2,7 @@
 with listed as (
     select word, pos, freq from words where pos in ('noun', 'name', 'verb', 'adj', 'adv')
     union all
-    select term, 'term', freq from terms anti join words on term = word
+    select term, 'term', freq from _terms anti join words on term = word
 )
 
 select row_number() over (order by freq desc, word asc, pos asc) - 1 as id, word, pos, freq

@@ -1,0 +1,10 @@
+-- inputs: forms, words
+select
+    forms.* exclude (place, places, word_id),
+    forms.parsed_lemma as lemma,
+    coalesce(words.word_id, -1) as word_id,
+    0 as freq
+from forms
+left join words on forms.parsed_word = words.word and forms.pos = words.pos
+where forms.word_id is null
+order by forms.form_id;

@@ -1,4 +1,0 @@
--- inputs: forms
-select _tokens.sentence_id, _tokens.position, forms.word_id, forms.word, forms.old_word
-from _tokens
-inner join forms using (form_id);

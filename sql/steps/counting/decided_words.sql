@@ -1,0 +1,2 @@
+-- inputs: decided
+select word, pos, form_id as place from decided;

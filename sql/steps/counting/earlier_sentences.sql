@@ -1,0 +1,2 @@
+-- inputs: states
+select sentence_id, was_counted from states where sentence_id <= $last;

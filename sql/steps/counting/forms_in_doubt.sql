@@ -1,0 +1,2 @@
+-- inputs: related
+select * from related where is_in_doubt;

@@ -1,0 +1,2 @@
+-- inputs: states
+select sentence_id from states where is_gone;

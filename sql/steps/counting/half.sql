@@ -1,0 +1,2 @@
+-- inputs: sentences
+select * from sentences where (sentence_id > $last) = $is_new;

@@ -1,0 +1,2 @@
+-- inputs: terms
+select * from _mentions semi join terms using (term);

@@ -1,0 +1,2 @@
+-- inputs: items, sentences
+select * from items inner join sentences using (sentence_id);

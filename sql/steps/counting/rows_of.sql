@@ -1,0 +1,2 @@
+-- inputs: earlier
+select row_id as rowid from earlier;

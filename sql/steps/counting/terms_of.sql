@@ -1,0 +1,2 @@
+-- inputs: mentions
+select distinct term from mentions;

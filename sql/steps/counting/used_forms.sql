@@ -1,0 +1,2 @@
+-- inputs: forms
+select * exclude (change, is_used) from forms where is_used;

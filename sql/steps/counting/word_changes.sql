@@ -1,0 +1,2 @@
+-- inputs: forms
+select word_id, change::double as freq from forms;

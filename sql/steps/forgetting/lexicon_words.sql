@@ -1,2 +1,0 @@
--- inputs: readings
-select word from readings;

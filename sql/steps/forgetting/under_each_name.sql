@@ -1,0 +1,2 @@
+-- inputs: lost
+select word, word as neighbour, word as other from lost;
