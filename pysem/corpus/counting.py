@@ -234,4 +234,4 @@ def _rename(db: Database, forms: Relation, renamed: Relation, tokens: Relation) 
 def _store_drafts(db: Database) -> None:
     for table, draft in DRAFTS.items():
         db.insert(table, stored(draft))
-        db.execute(f"create or replace temp table {draft} as from {table} limit 0")  # frees it
+        db.drop(f"temp.{draft}")

@@ -21,6 +21,7 @@ class Scope(NamedTuple):
     imported: Relation
     triples: Relation  # with their counts
     words: Relation  # likewise
+    forms: Relation  # likewise
 
 
 def scope(db: Database, where: str | None = None, hold_out: HeldOut = None) -> Scope:
@@ -28,7 +29,9 @@ def scope(db: Database, where: str | None = None, hold_out: HeldOut = None) -> S
     if where or hold_out:
         return counted(db, where, hold_out)
     return counted(db)._replace(
-        triples=stored("_triples"), words=db.query("corpus/stored_word_counts")
+        triples=stored("_triples"),
+        words=db.query("corpus/stored_word_counts"),
+        forms=db.query("corpus/stored_form_counts"),
     )
 
 
@@ -47,7 +50,7 @@ def counted(db: Database, where: str | None = None, hold_out: HeldOut = None) ->
     triples = db.query("corpus/triple_counts", occurrences=occurrences, imported=imported)
     form_counts = db.query("corpus/form_counts", tokens=tokens)
     words = db.query("corpus/word_counts", form_counts=form_counts, imported=imported)
-    return Scope(tokens, occurrences, mentions, links, imported, triples, words)
+    return Scope(tokens, occurrences, mentions, links, imported, triples, words, form_counts)
 
 
 def choose(db: Database, where: metadata.Where) -> Relation:

@@ -21,6 +21,7 @@ RULES = {
     pos: [(rule.split(":")[0], rule.split(":")[1]) for rule in rules.split()]
     for pos, rules in _ENDINGS.items()
 }
+_ANY_ENDING = {pos: tuple(ending for ending, _ in rules) for pos, rules in RULES.items()}
 
 
 @dataclass
@@ -47,9 +48,11 @@ class Morphology:
     def bases(self, form: str, pos: str) -> list[str]:
         """The lemmas of which `form` may be an inflection."""
         lemmas = self.counts[pos]
-        found = self.irregular[pos].get(form) or [
-            form[: -len(ending)] + base for ending, base in RULES[pos] if form.endswith(ending)
-        ]
+        found = self.irregular[pos].get(form)
+        if not found:
+            if not form.endswith(_ANY_ENDING[pos]):
+                return []
+            found = [form[: -len(end)] + base for end, base in RULES[pos] if form.endswith(end)]
         return [lemma for lemma in found if lemma in lemmas]
 
     def possible_forms(self, lemmas: Collection[str]) -> list[str]:

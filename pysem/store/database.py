@@ -39,6 +39,7 @@ class Database(Session):
     def transaction(self) -> Iterator[None]:
         """All of the block's changes are kept, or none."""
         self.connection.begin()
+        self.is_changing = True
         try:
             yield
             self.execute("update _file set snapshot_size = null where snapshot_size is not null")
@@ -47,6 +48,8 @@ class Database(Session):
             with suppress(duckdb.Error):
                 self.connection.rollback()
             raise
+        finally:
+            self.is_changing = False
         self.has_committed = True
         self.execute("checkpoint")  # so that the file is whole without its .wal
 

@@ -23,6 +23,7 @@ from pysem.store import sqlfiles
 from pysem.store.sqlfiles import quoted
 
 ALL_ROWS = 2**31 - 1  # as a limit
+_FEW_ROWS = 20_000
 _log = logging.getLogger("pysem.sql")
 
 
@@ -72,6 +73,7 @@ class Session:
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self.connection = connection
+        self.is_changing = False  # within a transaction
         self._numbers = itertools.count(1)
         self._released: list[Callable[[], object]] = []
 
@@ -89,17 +91,23 @@ class Session:
 
     def keep(self, parts: Iterable[Relation]) -> Relation:
         """One temporary table with the rows of all the parts, of which there is at least one."""
-        kept = None
+        kept, size = None, 0
         for part in parts:
             if kept:
-                self.insert(kept.sql, part)
+                size += self.insert(kept.sql, part)
                 continue
             name = "{}_{}".format(re.split(r"\W", part.name)[-1], next(self._numbers))
-            self._run(f"create temp table {name} as select * from {part.sql}", part)
-            drop = partial(self.connection.execute, f"drop table if exists temp.{name}")
-            kept = Relation(f"temp.{name}", name, on_release=partial(self._released.append, drop))
+            made = self._run(f"create temp table {name} as select * from {part.sql}", part)
+            kept, size = Relation(f"temp.{name}", name), self._rows(made).rows[0][0]
+            kept.on_release = partial(self._released.append, self._dropping(kept.sql, False))
         assert kept
+        if size > _FEW_ROWS and self.is_changing:
+            kept.on_release = partial(self._released.append, self._dropping(kept.sql, True))
         return kept
+
+    def drop(self, table: str) -> None:
+        """A temporary one."""
+        self._released.append(self._dropping(table, True))
 
     def given(self, columns: Any) -> Relation:
         """An Arrow table, or a mapping from each column's name to its values, for SQL to read."""
@@ -134,9 +142,11 @@ class Session:
             query = f"select * from {relation.sql}"
             return self.connection.sql(query, params=relation.parameters).to_arrow_table()
 
-    def insert(self, table: str, rows: Relation | Mapping[str, Any]) -> None:
+    def insert(self, table: str, rows: Relation | Mapping[str, Any]) -> int:
+        """Returns how many rows there were."""
         rows = rows if isinstance(rows, Relation) else self.given(rows)
-        self._run(f"insert into {table} by name select * from {rows.sql}", rows)
+        done = self._run(f"insert into {table} by name select * from {rows.sql}", rows)
+        return int(self._rows(done).rows[0][0])
 
     def replace(self, table: str, rows: Relation) -> None:
         self.execute(f"delete from {table}")
@@ -169,6 +179,13 @@ class Session:
         """The first cell of a one-line query, or None."""
         rows = self.select(text, *parameters).rows
         return rows[0][0] if rows else None
+
+    def _dropping(self, table: str, is_large: bool) -> Callable[[], object]:
+        """DuckDB keeps a dropped table until the transaction ends, but frees a dropped column."""
+        columns = self.select(f"select * from {table} limit 0").columns if is_large else []
+        changes = ["add column _spare boolean", *(f"drop column {quoted(c)}" for c in columns)]
+        emptying = "".join(f"alter table if exists {table} {change};" for change in changes)
+        return partial(self.connection.execute, f"{emptying * is_large}drop table if exists {table}")
 
     def _bind(self, file: str, arguments: dict[str, Any]) -> Relation:
         inputs = {name: value for name, value in arguments.items() if isinstance(value, Relation)}

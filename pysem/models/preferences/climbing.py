@@ -1,6 +1,6 @@
 """Clark and Weir's χ² search for the class that stands for each sense: its top."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from scipy.special import chdtri
@@ -27,20 +27,19 @@ class Climb:
         df = np.arange(1, db.rows("climb/most_df", margins=self._margins).rows[0][0] + 2)
         self._critical_values = db.given({"df": df, "critical": chdtri(df, alpha)})
 
-    def tops(self, starts: Relation, class_counts: Relation) -> Iterator[Relation]:
+    def tops(self, starts: Relation, class_counts: Iterable[Relation]) -> Iterator[Relation]:
         """Take every `slot_id, concept_id` of `starts` up a level at a time.
 
         After each level, yields the climbs that have stopped, with their `top_id`. Those that reach
-        the root are left out.
+        the root are left out. The counts may come in parts, each with whole slots.
         """
         db, parents = self._db, self._parents
-        tests = db.step(
-            "climb/tests",
-            class_counts=class_counts,
-            margins=self._margins,
-            critical_values=self._critical_values,
-            parents=parents,
-            statistic=self._statistic,
+        given = {"margins": self._margins, "critical_values": self._critical_values}
+        tests = db.keep(
+            db.query(
+                "climb/tests", **given, class_counts=part, parents=parents, statistic=self._statistic
+            )
+            for part in class_counts
         )
         choices = db.step("climb/choices", tests=tests, parents=parents)
         barriers = db.step("climb/barriers", tests=tests)
@@ -117,9 +116,13 @@ class ChiSquareClasses:
         assert settings.alpha and settings.statistic
         totals = db.step("preferences/class_totals", split=split, closure=self._counts.closure)
         climb = Climb(db, totals, settings.alpha, settings.statistic)
-        for first, last in slot_ranges(db, self._counts.pairs):
-            senses = db.step("preferences/slot_senses", split=split, first=first, last=last)
-            counts = db.query(
-                "preferences/class_counts", senses=senses, closure=self._counts.closure
+        senses = db.step("preferences/slot_senses", split=split)
+        counts = (
+            db.query(
+                "preferences/class_counts",
+                senses=db.query("preferences/in_slots", items=senses, first=first, last=last),
+                closure=self._counts.closure,
             )
-            yield from climb.tops(senses, counts)
+            for first, last in slot_ranges(db, self._counts.pairs)
+        )
+        return climb.tops(senses, counts)

@@ -41,7 +41,7 @@ def build_preferences(
         classes = _CLASSES[settings.classes](db, counts, settings)
         split = classes.assign(db.keep([split]))
 
-        facts["iterations"] = 0
+        facts["iterations"], earlier = 0, []
         for iteration in progress.tracked(name, range(1, settings.iterations + 1), "iterations"):
             factors = classes.factors(split)
             split = db.step("preferences/reestimate", last=split, factors=factors)
@@ -49,15 +49,19 @@ def build_preferences(
             db.execute("insert into _iterations values (?, ?, ?)", model_id, iteration, change)
             facts["iterations"] = iteration
             is_last = iteration == settings.iterations or change < (settings.tolerance or 0)
-            if not is_last:
-                _store_iteration(
-                    db, iteration, classes.whole(split), classes.groups, factors, settings
-                )
+            if not is_last:  # `sense_trace` shows these iterations too
+                used = {"groups": classes.groups, "iteration": iteration}
+                earlier.append(db.step("preferences/earlier_factors", **used, factors=factors))
+                if settings.refind_tops:
+                    tops = db.query("preferences/earlier_tops", **used, split=classes.whole(split))
+                    db.insert("_earlier_tops", tops)
             if settings.refind_tops:
                 split = classes.assign(classes.whole(split))
             if is_last:
                 break
 
+        if earlier:
+            db.insert("_earlier_factors", db.query("preferences/by_top", factors=db.keep(earlier)))
         progress.status(f"{name}: ranking classes")
         _store(db, counts, classes.whole(split), classes.groups)
         ids = {"model_id": model_id, "thesaurus_id": thesaurus_id}
@@ -78,21 +82,6 @@ def build_preferences(
             )
         facts["pairs"] = db.count(counts.pairs)
     return facts
-
-
-def _store_iteration(
-    db: Database,
-    iteration: int,
-    split: Relation,
-    groups: Relation,
-    factors: Relation,
-    settings: PreferenceSettings,
-) -> None:
-    """What `sense_trace` needs to show an iteration before the last."""
-    used = {"groups": groups, "iteration": iteration}
-    db.insert("_earlier_factors", db.query("preferences/earlier_factors", **used, factors=factors))
-    if settings.refind_tops:
-        db.insert("_earlier_tops", db.query("preferences/earlier_tops", **used, split=split))
 
 
 def _store(db: Database, counts: Counts, split: Relation, groups: Relation) -> None:

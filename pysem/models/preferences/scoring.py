@@ -65,5 +65,5 @@ def _by_classes(db: Database, model: Model, asked: Relation, method: str) -> Ite
             continue
         # Here the climb begins at every concept of the relation, taken by the predicate or not.
         starts = db.query("scoring/every_concept", slots=slots, own_counts=own_counts)
-        tops = db.keep(climb.tops(starts, counts))
+        tops = db.keep(climb.tops(starts, [counts]))
         yield db.query("scoring/class_probability", **common, starts=starts, tops=tops)

@@ -14,10 +14,10 @@ from pysem.errors import TooLittleData
 from pysem.models import registry
 from pysem.models.presets import COMBINED, ThesaurusSettings, restore
 from pysem.models.thesaurus.contexts import number_headwords
-from pysem.models.thesaurus.kernel import Array, offer
-from pysem.models.thesaurus.search import Lists
+from pysem.models.thesaurus.lists import Lists, empty_lists, offer
 from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
 from pysem.models.vectors import WordVectors
+from pysem.parsing.batch import Array
 from pysem.simd import compiled
 from pysem.store import arrow
 from pysem.store.database import Database
@@ -132,7 +132,7 @@ def _search(db: Database, words: _Words, vectors: Array, count: int) -> tuple[Li
 def _search_part(rows: Array, job: tuple[_Words, Array, Array, int]) -> tuple[Array, Array, Array]:
     words, vectors, offered, count = job
     shape, has_vector = (len(rows), count), words.lengths[rows] > 0
-    found = np.zeros(shape, np.float32), np.full(shape, -1, np.int32), np.zeros(shape, np.int8)
+    found = *empty_lists(*shape), np.zeros(shape, np.int8)
     products = vectors[rows[has_vector]] @ offered
     scratch = np.zeros(len(vectors))
     _blend(rows, np.cumsum(has_vector) - 1, products, words, scratch, *found)

@@ -7,12 +7,12 @@ from pysem.corpus.scope import Scope
 from pysem.errors import TooLittleData
 from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus import lexicon
+from pysem.models.thesaurus.word_order import AFTER, BEFORE, NEAR, count_by_word_order
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 from pysem.store.session import Relation, union
 
-_CENTRES_AT_ONCE = 8_000_000
-_NEAR, _AFTER, _BEFORE, _SPELLING, _FIRST_RELATION = range(5)  # the labels' numbers
+_SPELLING, _FIRST_RELATION = 3, 4  # the numbers of the labels after those of word order
 
 
 class Contexts(NamedTuple):
@@ -69,13 +69,10 @@ def count_contexts(db: Database, corpus: Scope, settings: ThesaurusSettings) -> 
     def counts() -> Iterator[Relation]:
         term_triples = None
         if settings.window or settings.side_factor:
-            step = "thesaurus/content_with_sides" if settings.side_factor else "thesaurus/content"
             known = db.query("thesaurus/form_entries", forms=forms, headwords=headwords)
-            content = db.step(step, tokens=corpus.tokens, forms=known)
-            places = db.step(
-                "thesaurus/term_places", mentions=mentions, headwords=headwords, content=content
-            )
-            yield from _by_word_order(db, content, places, settings)
+            places = db.step("thesaurus/term_places", mentions=mentions, headwords=headwords)
+            reach = settings.window or 0, bool(settings.side_factor)
+            yield from count_by_word_order(db, corpus.tokens, known, places, *reach)
             term_triples = db.query(
                 "thesaurus/term_triples", occurrences=corpus.occurrences, term_places=places
             )
@@ -88,9 +85,9 @@ def count_contexts(db: Database, corpus: Scope, settings: ThesaurusSettings) -> 
         yield db.query("thesaurus/piece_counts", pieces=pieces, label=_SPELLING)
 
     own_labels = [
-        (_NEAR, settings.near_prefix, "", float(settings.near_factor)),
-        (_AFTER, "after:", "", settings.side_factor),
-        (_BEFORE, "before:", "", settings.side_factor),
+        (NEAR, settings.near_prefix, "", float(settings.near_factor)),
+        (AFTER, "after:", "", settings.side_factor),
+        (BEFORE, "before:", "", settings.side_factor),
         (_SPELLING, "spelling:", "", 1.0),
     ]
     given = db.given(columns_of(own_labels, "label_id", "prefix", "suffix", "factor"))
@@ -103,23 +100,10 @@ def count_contexts(db: Database, corpus: Scope, settings: ThesaurusSettings) -> 
 
 
 def _read_by_lexicon(db: Database, corpus: Scope) -> Relation:
-    lowered = db.step("thesaurus/lowered_forms", tokens=corpus.tokens)
+    lowered = db.step("thesaurus/lowered_forms", form_counts=corpus.forms)
     if not db.count(lowered) and db.value("select count(*) from _imported"):
         raise TooLittleData("the preset window needs running text; the corpus has only triples")
-    found = lexicon.readings(lexicon.morphology(db), (row[1] for row in db.fetch(lowered).rows))
+    forms = db.arrow(lowered)["form"].unique().to_pylist()
+    found = lexicon.readings(lexicon.morphology(db), forms)
     readings = db.given(columns_of(found, "form", "word", "pos"))
     return db.step("thesaurus/lexicon_forms", lowered=lowered, readings=readings)
-
-
-def _by_word_order(
-    db: Database, content: Relation, term_places: Relation, settings: ThesaurusSettings
-) -> Iterator[Relation]:
-    centres = db.query("thesaurus/centres", content=content, term_places=term_places)
-    if settings.side_factor:
-        yield db.query("thesaurus/side_counts", centres=centres, after=_AFTER, before=_BEFORE)
-    parts = db.count(centres) // _CENTRES_AT_ONCE + 1 if settings.window else 0
-    for part in range(parts):
-        span = {"width": settings.window, "part": part, "parts": parts}
-        yield db.query(
-            "thesaurus/near_counts", centres=centres, content=content, label=_NEAR, **span
-        )

@@ -16,9 +16,9 @@ from pysem.errors import BadRecord, PysemError
 from pysem.models import registry
 from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus.contexts import number_headwords
-from pysem.models.thesaurus.kernel import Array
-from pysem.models.thesaurus.search import Lists
+from pysem.models.thesaurus.lists import Lists
 from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
+from pysem.parsing.batch import Array
 from pysem.readers import cells, prose, side_tables, tables
 from pysem.readers.inputs import Input
 from pysem.store import arrow

@@ -1,23 +1,26 @@
 """Build a thesaurus: weigh each word's contexts, and find its neighbours."""
 
+import itertools
 import time
 from dataclasses import asdict
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from pysem import progress
 from pysem.corpus.scope import HeldOut, scope
 from pysem.models import registry
 from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus.contexts import Contexts, count_contexts
-from pysem.models.thesaurus.kernel import Array, Compounds
+from pysem.models.thesaurus.lists import Compounds, Lists, Sparse
 from pysem.models.thesaurus.pruning import PrunedSearch
-from pysem.models.thesaurus.search import CELLS_AT_ONCE, Lists, RowWriter, Search
+from pysem.models.thesaurus.search import Search
 from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
+from pysem.parsing.batch import Array
 from pysem.store.database import Database
 from pysem.store.session import Relation
+
+_CELLS_AT_ONCE = 2_000_000
 
 
 def build_thesaurus(
@@ -31,21 +34,19 @@ def build_thesaurus(
     with registry.replacing(db, name, settings.kind, asdict(settings)) as (model_id, facts):
         progress.status(f"{name}: counting contexts")
         contexts = count_contexts(db, scope(db, settings.where, hold_out), settings)
-        headwords, weights = contexts.headwords, _weigh(db, model_id, contexts, settings)
+        headwords = contexts.headwords
+        _weigh(db, model_id, contexts, settings)
         del contexts  # the counts make room for the search
         progress.status(f"{name}: finding neighbours")
         started = time.perf_counter()
-        with db.leaving_memory():
-            facts |= _find_neighbours(db, model_id, headwords, weights, settings)
+        facts |= _find_neighbours(db, model_id, headwords, settings)
         progress.log.debug(f"{name}_search: done ({time.perf_counter() - started:.1f} s)")
         finish(db, model_id)
     return facts
 
 
-def _weigh(
-    db: Database, model_id: int, contexts: Contexts, settings: ThesaurusSettings
-) -> Relation:
-    """Store the attributes and the contexts. Returns the contexts with their weights."""
+def _weigh(db: Database, model_id: int, contexts: Contexts, settings: ThesaurusSettings) -> None:
+    """Store the attributes and the contexts."""
     headwords, counts, labels, texts = contexts
     totals = db.step("thesaurus/word_totals", headwords=headwords, counts=counts)
     counted = {"counts": counts, "word_totals": totals, "weight": settings.weight}
@@ -54,52 +55,60 @@ def _weigh(
     )
     named = db.query("thesaurus/named_attributes", attributes=attributes, texts=texts, id=model_id)
     db.insert("_attributes", named)
-    weights = db.step("thesaurus/weights", **counted, attributes=attributes)
-    db.insert("_contexts", db.query("thesaurus/contexts", weights=weights))
-    return weights
+    # In parts, each of which is sorted in memory, and outweighs the reading of the attributes.
+    size = max(_CELLS_AT_ONCE, 2 * db.count(attributes))
+    for pos_id, first, last in db.rows("thesaurus/entry_ranges", word_totals=totals, size=size).rows:
+        part = {"pos_id": pos_id, "first": first, "last": last}
+        db.insert("_contexts", db.query("thesaurus/weights", **counted, **part, attributes=attributes))
 
 
 def _find_neighbours(
-    db: Database, model_id: int, headwords: Relation, weights: Relation, settings: ThesaurusSettings
+    db: Database, model_id: int, headwords: Relation, settings: ThesaurusSettings
 ) -> dict[str, Any]:
-    words = db.arrays(db.query("thesaurus/masses", headwords=headwords, weights=weights))
-    entries, masses = words["entry_id"], np.asarray(words["mass"])
-    scales = np.ones(len(entries))
-    facts: dict[str, Any] = {"words": len(entries), "search": "exact"}
+    facts: dict[str, Any] = {"words": db.count(headwords), "search": "exact"}
     for first, last in db.rows("thesaurus/spans", headwords=headwords).rows:
-        span = slice(first - entries[0], last - entries[0] + 1)
         is_large = 0 < settings.prune_from <= last - first
         prunes = settings.search == "pruned" or (settings.search == "auto" and is_large)
-        search = (PrunedSearch if prunes else Search)(
-            _matrix(db, weights, first, last), masses[span], db.compute
-        )
-        if settings.hub_neighbours:
-            scales[span] = _hub_scales(search.best(settings.hub_neighbours), settings.hub_power)
         compounds = _compounds(db, headwords, first, last, settings.compound_factor)
-        store_neighbours(db, first, search.best(settings.neighbours, scales[span], compounds))
+        rows, masses = _matrix(db, first, last)
+        search = (PrunedSearch if prunes else Search)(rows, masses, db.compute)
+        scales = np.ones(len(masses))
+        if settings.hub_neighbours:
+            scales = _hub_scales(search.best(settings.hub_neighbours), settings.hub_power)
+        lists = search.best(settings.neighbours, scales, compounds)
         if isinstance(search, PrunedSearch):
             recall = min(search.recall, facts.get("recall_at_10", 1))
             facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
-        del search
-    store_entries(db, model_id, headwords, entry_id=entries, mass=masses, scale=scales)
+        del search, rows
+        store_neighbours(db, first, lists)
+        entries = np.arange(first, last + 1)
+        store_entries(db, model_id, headwords, entry_id=entries, mass=masses, scale=scales)
     return facts
 
 
-def _matrix(db: Database, weights: Relation, first: int, last: int) -> Any:
-    """The weights of the entries from `first` to `last`."""
+def _matrix(db: Database, first: int, last: int) -> tuple[Sparse, Array]:
+    """The weights of the entries from `first` to `last`, and the mass of each."""
 
-    def cells(first: int, last: int) -> Relation:
-        return db.query("thesaurus/matrix", weights=weights, first=first, last=last)
+    def cells(row: int, end: int) -> Relation:
+        return db.query("thesaurus/matrix", first=first + row, last=first + end - 1)
 
-    [(size, lowest, width)] = db.rows("thesaurus/matrix_size", matrix=cells(first, last)).rows
-    writer = RowWriter(last - first + 1, size)
-    entries = np.arange(first, last + 1, dtype=np.int32)
-    for rows in filter(len, np.array_split(entries, size // CELLS_AT_ONCE + 1)):
-        found = db.arrays(cells(int(rows[0]), int(rows[-1])))
-        starts = np.searchsorted(found["entry_id"], np.append(rows, rows[-1] + 1))
-        columns = found["attribute_id"] - lowest
-        writer.add(csr_array((found["weight"], columns, starts), (len(rows), width)))
-    return writer.matrix(width)
+    sizes, masses = np.zeros(last - first + 1, np.int64), np.zeros(last - first + 1)
+    found = db.arrays(db.query("thesaurus/matrix_rows", matrix=cells(0, len(sizes))))
+    sizes[found["entry_id"] - first] = found["size"]
+    highest = int(found["highest"].max(initial=0))
+    lowest = int(found["lowest"].min(initial=highest))
+    factors = db.arrays(db.query("thesaurus/factors", first=lowest, last=highest))["factor"]
+
+    starts = np.append(0, np.cumsum(sizes))
+    columns, weights = np.empty(starts[-1], np.int32), np.empty(starts[-1], np.float32)
+    edges = np.flatnonzero(np.diff(starts[:-1] // _CELLS_AT_ONCE, prepend=-1)).tolist()
+    for row, end in itertools.pairwise([*edges, len(sizes)]):
+        found, span = db.arrays(cells(row, end)), slice(starts[row], starts[end])
+        columns[span] = found["attribute_id"] - lowest
+        weights[span] = found["strength"] * factors.take(columns[span])
+        filled = row + np.flatnonzero(sizes[row:end])
+        masses[filled] = np.add.reduceat(weights[span], starts[filled] - starts[row], dtype=float)
+    return (starts, columns, weights), masses
 
 
 def _compounds(

@@ -4,15 +4,25 @@ A word's candidates are those that share its most telling attributes: the ones w
 for each word that has them. The candidates are then scored exactly.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
 from pysem import workers
 from pysem.compute import Compute
-from pysem.models.thesaurus.kernel import Array, Compounds, Sparse, as_neighbour, offer
-from pysem.models.thesaurus.search import NO_COMPOUNDS, Lists, parts
+from pysem.models.thesaurus.lists import (
+    NO_COMPOUNDS,
+    Compounds,
+    Lists,
+    Sparse,
+    as_neighbour,
+    empty_lists,
+    jaccard,
+    offer,
+    spread,
+)
+from pysem.parsing.batch import Array
 from pysem.simd import compiled
 
 MIN_RECALL = 0.97  # at 10; leaves room for the errors of the sample and of the scales
@@ -40,8 +50,16 @@ class _Part(NamedTuple):
 class PrunedSearch:
     """Has the interface of `Search`. The scores in its lists are exact."""
 
-    def __init__(self, matrix: Any, masses: Array, compute: Compute) -> None:
-        self._matrices = parts(matrix), parts(matrix.tocsc())
+    def __init__(self, rows: Sparse, masses: Array, compute: Compute) -> None:
+        from scipy.sparse import csr_array
+
+        starts, columns, weights = rows
+        if len(columns) < 2**31:  # or else scipy would widen the columns too
+            starts = starts.astype(np.int32)
+        shape = (len(masses), columns.max(initial=0) + 1)
+        turned = csr_array((weights, columns, starts), shape).tocsc()
+        postings = turned.indptr.astype(np.int64), turned.indices.astype(np.int32, copy=False)
+        self._matrices = rows, (*postings, turned.data)
         self._masses, self._compute = masses, compute
         self.recall = 1.0  # of the last search
 
@@ -74,10 +92,8 @@ def _recall(exact: Lists, found: Lists) -> float:
 
 def _search(part: _Part, job: _Job) -> Lists:
     size, width = len(job.masses), len(job.postings[0]) - 1
-    rough, exact = (
-        Lists(np.zeros(shape, np.float32), np.full(shape, -1, np.int32))
-        for shape in ((1, part.length + _SPARE_CANDIDATES), (len(part.words), part.length))
-    )
+    rough = empty_lists(1, part.length + _SPARE_CANDIDATES)
+    exact = empty_lists(len(part.words), part.length)
     scratch = np.zeros(size, np.float32), np.zeros(size + 1, np.int32), np.zeros(width, np.float32)
     _search_words(part.words, part.budget, *job, *scratch, *rough, *exact)
     return exact
@@ -120,7 +136,7 @@ def _search_words(
         own_budget = budget * (1 + len(columns) * _BUDGET_PER_ATTRIBUTE)
         bar, count = _bar(columns, weights, postings[0], own_budget), 0
         for at, column in enumerate(columns):
-            dense[column] = weight = weights[at]
+            weight = weights[at]
             start, end = postings[0][column], postings[0][column + 1]
             if end - start <= bar * weight:
                 for place in range(np.uint64(start), np.uint64(end)):
@@ -136,14 +152,10 @@ def _search_words(
                 scale = scales[other] * as_neighbour(compounds, other, word)
                 floor = offer(rough_scores, candidates, 0, shared / union * scale, other)
 
+        spread(rows, word, dense, 1)
         for place, other in enumerate(candidates[0]):
             rough_scores[0, place], candidates[0, place] = 0, -1
             if other >= 0:
-                overlap = 0.0
-                for at in range(np.uint64(rows[0][other]), np.uint64(rows[0][other + 1])):
-                    overlap += min(dense[np.uint32(rows[1][at])], rows[2][at])
-                score = overlap / (masses[word] + masses[other] - overlap)
-                scale = scales[other] * as_neighbour(compounds, other, word)
-                offer(scores, names, index, score * scale, other)
-        for column in columns:
-            dense[column] = 0
+                score = jaccard(rows, masses, dense, word, other) * scales[other]
+                offer(scores, names, index, score * as_neighbour(compounds, other, word), other)
+        spread(rows, word, dense, 0)

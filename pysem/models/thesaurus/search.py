@@ -1,138 +1,149 @@
-"""Each word's nearest neighbours by weighted Jaccard: the index of the `similarity` view."""
+"""Each word's nearest neighbours by weighted Jaccard: the index of the `similarity` view.
 
-from typing import Any, NamedTuple
+The kernel finds a few more candidates than are wanted, by scores that are never too low. They are
+then scored exactly. The few words whose lists that leaves in doubt are searched again.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from pysem import workers
 from pysem.compute import Compute
 from pysem.interrupts import deferring_ctrl_c
 from pysem.models.thesaurus import kernel
-from pysem.models.thesaurus.kernel import LANES, Array, Compounds, Sparse
+from pysem.models.thesaurus.kernel import LANES, MOST, Index
+from pysem.models.thesaurus.lists import NO_COMPOUNDS, Compounds, Lists, Sparse, empty_lists
+from pysem.parsing.batch import Array
 from pysem.simd import aligned_zeros
 
-CELLS_AT_ONCE = 5_000_000
-NO_COMPOUNDS = Compounds(np.zeros((0, 0), np.int32))
-_COMMON_SHARE = 1 / 150  # an attribute of more than this share of the words goes in the tile
-_MAX_COMMON = 1 << 15
-_TILES_AT_ONCE = 16  # between looks for Ctrl-C
-
-
-class Lists(NamedTuple):
-    """For each word, its best scores and whose they are; 0 and -1 past its last neighbour."""
-
-    scores: Array
-    others: Array
-
-
-class _Job(NamedTuple):
-    common: Sparse
-    rare: Sparse
-    postings: Sparse
-    masses: Array
-    numbers: Array
-    common_count: int
-
-
-class _Part(NamedTuple):
-    firsts: Array
-    length: int
-    scales: Array
-    compounds: Compounds
-
-
-class RowWriter:
-    """Fills a sparse matrix of known size from the top down."""
-
-    def __init__(self, rows: int, cells: int) -> None:
-        self.parts = (
-            np.zeros(rows + 1, np.int64),
-            np.empty(cells, np.int32),
-            np.empty(cells, np.float32),
-        )
-        self._rows = 0
-
-    def add(self, block: Any) -> None:
-        starts, columns, weights = self.parts
-        first, end = starts[self._rows], self._rows + block.shape[0]
-        starts[self._rows : end + 1] = first + block.indptr
-        columns[first : starts[end]], weights[first : starts[end]] = block.indices, block.data
-        self._rows = end
-
-    def matrix(self, width: int) -> Any:
-        starts, columns, weights = self.parts
-        if len(columns) < 2**31:  # or else scipy would widen the columns too
-            starts = starts.astype(np.int32)
-        return csr_array((weights, columns, starts), (len(starts) - 1, width))
+_COMMON_SHARE = 1 / 400  # an attribute of more than this share of the words goes in the tile
+_TYPICAL_UNITS = 200  # in the median weight
+_SPARE_CANDIDATES = 6
+_CELLS_AT_ONCE = 2_000_000
+_TILES_AT_ONCE = 8  # between looks for Ctrl-C
+_WORDS_AT_ONCE = 2000
 
 
 class Search:
     """A matrix of positive weights, words by attributes, laid out for the kernel."""
 
-    def __init__(self, matrix: Any, masses: Array, compute: Compute) -> None:
-        self.size, self._compute = matrix.shape[0], compute
-        # With the longest rows first, the rows that are read again and again are the short ones.
-        self._order = np.argsort(-np.diff(matrix.indptr), kind="stable").astype(np.int32)
-        counts = np.zeros(matrix.shape[1], np.int64)
-        for start in range(0, matrix.nnz, CELLS_AT_ONCE):
-            counts += np.bincount(
-                matrix.indices[start : start + CELLS_AT_ONCE], minlength=len(counts)
-            )
-        by_count = np.argsort(-counts, kind="stable")
-        width = min(_MAX_COMMON, int(np.count_nonzero(counts > self.size * _COMMON_SHARE)))
-        places = np.empty(len(counts), np.int32)
-        places[by_count] = np.arange(len(counts))
-
-        # Rows are copied a few at a time, so that the matrix is never held more than twice.
-        in_common = int(counts[by_count[:width]].sum())
-        common, rare = (
-            RowWriter(self.size, cells) for cells in (in_common, matrix.nnz - in_common)
-        )
-        for rows in np.array_split(self._order, matrix.nnz // CELLS_AT_ONCE + 1):
-            block = matrix[rows]
-            block.indices = places[block.indices]
-            common.add(block[:, :width])
-            rare.add(block[:, width:])
-        postings = parts(rare.matrix(len(counts) - width).tocsc())
-        self._job = _Job(
-            common.parts, rare.parts, postings, masses[self._order], self._order, width
-        )
+    def __init__(self, rows: Sparse, masses: Array, compute: Compute) -> None:
+        self._compute = compute
+        with deferring_ctrl_c():  # numba may be loading the kernels
+            self._index = _index(rows, masses)
 
     def best(
         self, count: int, scales: Array | None = None, compounds: Compounds = NO_COMPOUNDS
     ) -> Lists:
         """The best of Jaccard score × the other word's scale; ties go to the earlier word."""
-        scales = np.ones(self.size) if scales is None else scales[self._order]
-        count = max(1, min(count, self.size - 1))
-        firsts = np.arange(0, self.size, LANES)
-        with workers.pool(_search, self._job, self._compute) as pool:
-            shares = min(pool.size, max(1, len(firsts)))
-            found = pool.map(
-                _Part(firsts[at::shares].copy(), count, scales, compounds) for at in range(shares)
-            )
-            scores, others = (np.require(array, requirements="W") for array in next(found))
-            for more in found:
-                with deferring_ctrl_c():  # numba may be loading it
-                    kernel.merge(scores, others, *more)
-        rows = np.argsort(self._order)
-        return Lists(scores[rows], others[rows])
+        words = self._index.words
+        scales = np.ones(len(words)) if scales is None else scales
+        count = max(1, min(count, len(words) - 1))
+        lists, length = empty_lists(len(words), count), count + _SPARE_CANDIDATES
+        places = np.arange(len(words))
+        with workers.pool(_apply, self._index, self._compute) as pool:
+            while len(places):
+                keys = _candidates(pool, places, len(words), length, scales, compounds)
+                parts = np.array_split(np.arange(len(places)), len(places) // _WORDS_AT_ONCE + pool.size)
+                tasks = (
+                    partial(_score, words[places[part]], keys[part], count, scales, compounds)
+                    for part in parts
+                )
+                doubtful = []
+                for part, (found, is_sure) in zip(parts, pool.map(tasks), strict=True):
+                    lists.scores[words[places[part]]], lists.others[words[places[part]]] = found
+                    doubtful.append(places[part[~is_sure]])
+                places, length = np.concatenate(doubtful), min(4 * length, len(words))
+        return lists
 
 
-def parts(matrix: Any) -> Sparse:
-    return matrix.indptr.astype(np.int64), matrix.indices.astype(np.int32, copy=False), matrix.data
+def _index(rows: Sparse, masses: Array) -> Index:
+    starts, columns, weights = rows
+    # With the longest rows first, the rows that are read again and again are the short ones.
+    words = np.argsort(-np.diff(starts), kind="stable").astype(np.int32)
+    counts = np.zeros(columns.max(initial=0) + 1, np.int64)
+    for start in range(0, len(columns), _CELLS_AT_ONCE):
+        counts += np.bincount(columns[start : start + _CELLS_AT_ONCE], minlength=len(counts))
+    by_count = np.argsort(-counts, kind="stable")
+    width = min(MOST, int(np.count_nonzero(counts > len(words) * _COMMON_SHARE)))
+    slots = np.empty(len(counts), np.int32)
+    slots[by_count] = np.arange(len(counts))
+
+    units = 1.0
+    if len(weights):
+        typical = np.median(weights[:: len(weights) // 10_000 + 1])
+        # No weight, and no word's sum of them, may outgrow its type.
+        units = float(min(_TYPICAL_UNITS / typical, (MOST - 1) / weights.max(), 2**31 / masses.max()))
+    sizes = np.zeros(len(words), np.int64)
+    kernel.count_common(rows, words, slots, width, sizes)
+    common, postings = _room(sizes, np.uint16), _room(counts[by_count[width:]], np.int32)
+    runs = np.empty(len(words), np.int32)
+    index = Index(rows, masses, words, slots, width, units, common, runs, postings)
+    kernel.fill(index, postings[0].copy())
+    return index
 
 
-def _search(part: _Part, job: _Job) -> Lists:
-    size = len(job.masses)
-    shape = (size, part.length)
-    lists = Lists(np.zeros(shape, np.float32), np.full(shape, -1, np.int32))
-    tile = aligned_zeros((job.common_count, LANES), np.float32)
-    scratch = (tile, aligned_zeros((size, LANES), np.float64))
-    words = (job.masses, part.scales, job.numbers, part.compounds)
-    bars, floors = np.zeros((3, LANES)), np.zeros(size)
-    for firsts in np.array_split(part.firsts, len(part.firsts) // _TILES_AT_ONCE + 1):
+def _room(sizes: Array, kind: Any) -> Sparse:
+    starts = np.append(0, np.cumsum(sizes))
+    return starts, np.empty(starts[-1], kind), np.empty(starts[-1], np.uint16)
+
+
+def _candidates(
+    pool: workers.Pool, places: Array, size: int, length: int, scales: Array, compounds: Compounds
+) -> Array:
+    """The best keys of each place."""
+    # From the last tile up, a word meets those of its own length first, and they fill its list best.
+    firsts = np.arange(0, len(places), LANES)[::-1]
+    shares = min(pool.size, len(firsts))
+    found = pool.map(
+        partial(_search, firsts[at::shares].copy(), places, len(places) == size, length, scales, compounds)
+        for at in range(shares)
+    )
+    keys = np.require(next(found), requirements="W")
+    for more in found:
+        for start in range(0, len(keys), _WORDS_AT_ONCE):
+            span = slice(start, start + _WORDS_AT_ONCE)
+            keys[span] = np.sort(np.hstack([keys[span], more[span]]))[:, length:]
+    return keys
+
+
+def _apply(task: Callable[[Index], Any], index: Index) -> Any:
+    return task(index)
+
+
+def _search(
+    firsts: Array,
+    places: Array,
+    is_mutual: bool,
+    length: int,
+    scales: Array,
+    compounds: Compounds,
+    index: Index,
+) -> Array:
+    by_place = (own[index.words].astype(np.float32) for own in (index.masses * index.units, scales))
+    words = (places, is_mutual, index, *by_place, compounds)
+    scratch = (
+        aligned_zeros((index.width, LANES), np.uint16),
+        aligned_zeros((len(index.words), LANES), np.uint32),
+        aligned_zeros((4, LANES), np.float32),
+        np.zeros(len(places), np.float32),
+    )
+    heaps = np.zeros((len(places), length), np.int64)
+    for some in np.array_split(firsts, len(firsts) // _TILES_AT_ONCE + 1):
         if workers.is_abandoned():
             break
-        kernel.search_tiles(firsts, *job[:3], *words, *scratch, bars, floors, *lists)
-    return lists
+        kernel.search_tiles(some, *words, *scratch, heaps)
+    return heaps
+
+
+def _score(
+    words: Array, keys: Array, count: int, scales: Array, compounds: Compounds, index: Index
+) -> tuple[Lists, Array]:
+    lists, is_sure = empty_lists(len(words), count), np.zeros(len(words), bool)
+    dense = np.zeros(len(index.slots), np.float32)
+    matrix = (index.rows, index.masses, scales, compounds)
+    kernel.score_candidates(words, np.sort(keys), *matrix, dense, *lists, is_sure)
+    return lists, is_sure

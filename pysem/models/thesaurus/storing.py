@@ -10,7 +10,7 @@ from pysem.store.database import Database
 from pysem.store.session import Relation
 
 if TYPE_CHECKING:
-    from pysem.models.thesaurus.search import Lists
+    from pysem.models.thesaurus.lists import Lists
 
 
 def store_neighbours(db: Database, first_entry: int, lists: "Lists", **more: Any) -> None:

@@ -2,5 +2,4 @@
 select groups.slot_id, groups.top_id, $iteration as iteration, factors.factor
 from groups
 inner join factors using (group_id)
-where factors.factor <> 1
-order by all;
+where factors.factor <> 1;

@@ -27,5 +27,4 @@ select
     1::double as factor,
     freq * pair_senses.prior as estimate,
     0::float as moved
-from pair_senses
-order by row_id;
+from pair_senses;

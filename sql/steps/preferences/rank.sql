@@ -5,7 +5,7 @@ with frequent as (
     select classes.*, slots.relation_id, slots.freq, slots.total
     from accumulation(counts := senses, closure := closure) as classes
     inner join slots using (slot_id)
-    where classes.estimate > 1.5
+    where classes.estimate > 1.500001  -- a sum of exactly 1.5 may come out a little above it
 ),
 
 scored as (

@@ -1,5 +1,4 @@
--- Some words' weights, for the search.
--- inputs: weights
-select entry_id, attribute_id, weight
-from weights
-where entry_id between $first and $last and weight > 0;
+-- Some words' contexts, for the search. They are stored in the order of their entries.
+select entry_id, attribute_id, strength
+from _contexts
+where entry_id between $first and $last and strength > 0;

@@ -10,10 +10,10 @@ with votes as (
 ),
 
 sizes as (
-    select group_id, count(*) as size from groups group by all
+    select group_id, (count(*) + 10) ** 0.2 as drag from groups group by all
 )
 
-select entry_id, arg_max(group_id, (weight / (size + 10) ** 0.2, -group_id)) as group_id
+select entry_id, arg_max(group_id, (weight / drag, -group_id)) as group_id
 from (select entry_id, group_id, sum(weight)::int as weight from votes group by all)
 inner join sizes using (group_id)
 group by entry_id;

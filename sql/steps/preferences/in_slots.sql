@@ -1,0 +1,2 @@
+-- inputs: items
+select * from items where slot_id between $first and $last;

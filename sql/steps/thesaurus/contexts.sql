@@ -1,2 +1,0 @@
--- inputs: weights
-select entry_id, attribute_id, freq, strength from weights;

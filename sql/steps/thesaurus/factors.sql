@@ -1,0 +1,1 @@
+select factor from _attributes where attribute_id between $first and $last order by attribute_id;

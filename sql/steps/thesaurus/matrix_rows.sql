@@ -1,0 +1,4 @@
+-- inputs: matrix
+select entry_id, count(*) as size, min(attribute_id) as lowest, max(attribute_id) as highest
+from matrix
+group by all;

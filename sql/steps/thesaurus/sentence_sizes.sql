@@ -1,0 +1,1 @@
+select sentence_id, size from _sentences;
