@@ -64,3 +64,13 @@ class TooSlow(PysemError):
 
     def __init__(self, seconds: float) -> None:
         super().__init__(f"this was stopped after {seconds:g} seconds: ask for something narrower")
+
+
+class TooLittleMemory(PysemError):
+    def __init__(self, purpose: str, least: int, limit: str | None) -> None:
+        tenths = -(-least // 100_000_000)
+        size = f"{tenths}00MB" if tenths < 10 else f"{tenths / 10:g}GB"
+        cause = (
+            f"not {limit}" if limit else "which is more than pysem takes unasked on this machine"
+        )
+        super().__init__(f"{purpose} needs a --memory-limit of at least {size}, {cause}")

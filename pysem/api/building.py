@@ -25,6 +25,7 @@ from pysem.models import registry, scheduling
 from pysem.models.presets import PRESETS, ThesaurusSettings, choose
 from pysem.progress import log, stage
 from pysem.store.database import Database
+from pysem.store.memory import TO_BUILD
 from pysem.store.session import Rows
 
 
@@ -51,6 +52,7 @@ class Building(Base[Result]):
         if unknown := [name for name in as_list(presets) if name not in PRESETS]:
             raise PysemError(f"--preset is one of {', '.join(PRESETS)}, not {unknown[0]!r}")
         with self._writing(True, options.pop("wordnet", None)) as db:
+            db.memory.require(TO_BUILD, "building a model")
             if _add(db, paths, {**options}) is None and not db.value(
                 "select count(*) from _documents"
             ):

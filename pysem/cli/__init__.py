@@ -43,6 +43,7 @@ def main() -> None:
     gc.set_threshold(3_000_000)
     sys.setswitchinterval(0.0005)  # a thread back from compiled code waits less for its turn
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # spares typer a search of every package
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # shares NumPy's freed memory
     # Typer would otherwise work through the options of every command before it runs one.
     if named := [c for c in app.registered_commands if sys.argv[1:2] == [c.name]]:
         app.registered_commands, app.registered_groups = named, []

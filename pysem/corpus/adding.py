@@ -17,6 +17,7 @@ from pysem.progress import listing, log
 from pysem.readers import side_tables
 from pysem.readers.finder import Finder
 from pysem.readers.inputs import STDIN, Input
+from pysem.readers.needs import memory_needed
 from pysem.store.arrow import columns_of
 from pysem.store.database import Database
 
@@ -112,7 +113,9 @@ def _carry_out(db: Database, plan: Plan, options: AddOptions, faults: list[BadRe
     _store_moves(db, plan.readings)
     loader = Loader(db, options)
     if due:
-        loader.load(due)
+        need, source = max((memory_needed(r.item), r.item.source) for r in due)
+        with db.memory.reserving(f"reading {source}", need):
+            loader.load(due)
     good = [reading for reading in plan.readings if reading.row.input_id not in loader.failed]
     _store_inputs(db, [reading for reading in good if reading.row != reading.earlier])
     delete_inputs(db, list(plan.dropped))

@@ -49,7 +49,7 @@ class Loader:
             alike = list(group)
             settings = parse_settings(db, alike[0].row.options, alike[0].row.path)
             passages = (passage for r in alike for passage in self._passages(r, writer))
-            parse_and_store(db, writer, passages, settings)
+            parse_and_store(db, writer, passages, settings, sum(r.item.size for r in alike))
         outcomes = [(r.row.input_id, r.row.input_id in self.failed) for r in readings]
         read_inputs = db.given(columns_of(outcomes, "input_id", "has_failed"))
         outdated = {"readings": read_inputs, "last_document": self.last_document}

@@ -8,18 +8,40 @@ from pysem.corpus.extraction import extract
 from pysem.corpus.writer import Writer
 from pysem.parsing.task import ParseSettings, Passage
 from pysem.store.database import Database
+from pysem.store.memory import TO_STORE
 
 BATCH_CHARACTERS = 2_000_000
 SPACY_BATCH_CHARACTERS = 100_000
+_LEAST_CHARACTERS = 250_000  # in a batch, where memory is short
+# A quarter of the parsing is Python, so more threads than this would wait for each other. Processes
+# take their place, where the text is long enough to repay their start.
+_MOST_THREADS, _LEAST_FOR_PROCESSES = 4, 20_000_000
+_FOR_A_CHARACTER = 50  # bytes, in a worker
+_FOR_A_PROCESS, _FOR_SPACY = 300_000_000, 700_000_000
 
 
 def parse_and_store(
-    db: Database, writer: Writer, passages: Iterable[tuple[int, Passage]], settings: ParseSettings
+    db: Database,
+    writer: Writer,
+    passages: Iterable[tuple[int, Passage]],
+    settings: ParseSettings,
+    characters: int = 0,
 ) -> None:
-    """Each passage comes with its document's number."""
-    size = SPACY_BATCH_CHARACTERS if settings.spacy_model else BATCH_CHARACTERS
+    """Each passage comes with its document's number. Together they have about so many characters."""
+    count, room = db.compute.workers, db.memory.room - TO_STORE
+    size = min(BATCH_CHARACTERS, room // (4 * count * _FOR_A_CHARACTER))
+    each = size * _FOR_A_CHARACTER  # the smallest batches fit in what DuckDB must be left
+    size, in_processes = max(size, _LEAST_CHARACTERS), bool(settings.spacy_model)
+    if settings.spacy_model:
+        size, each = SPACY_BATCH_CHARACTERS, _FOR_SPACY
+    elif count > _MOST_THREADS and characters > _LEAST_FOR_PROCESSES:
+        in_processes = room > 2 * _MOST_THREADS * (each + _FOR_A_PROCESS)
+        each += _FOR_A_PROCESS * in_processes
     owners: deque[list[int]] = deque()
-    with workers.pool(extract, settings, db.compute, bool(settings.spacy_model)) as pool:
+    with (
+        db.memory.reserving("parsing", 0, each * (not db.compute.scheduler)) as compute,
+        workers.pool(extract, settings, compute, in_processes) as pool,
+    ):
         for extracted in pool.map(_batches(passages, size, owners)):
             writer.add_batch(extracted, owners.popleft())
     writer.flush()

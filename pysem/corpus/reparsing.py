@@ -19,6 +19,7 @@ from pysem.store.session import Relation
 
 _ANNOTATED = ("conllu", "vertical")  # these bring tokens and tags of their own
 _SENTENCES_AT_ONCE = 20_000
+_USUAL_SENTENCE = 120  # characters
 
 
 def reparse(db: Database, options: AddOptions) -> int:
@@ -36,7 +37,8 @@ def reparse(db: Database, options: AddOptions) -> int:
         settings = parse_settings(db, own, members[0][1])
         inputs = db.given({"input_id": [m[0] for m in members], "options": [stored] * len(members)})
         old = db.step("corpus/parsed_sentences", chosen=inputs, first=1, last=last)
-        parse_and_store(db, writer, _passages(db, inputs, last), settings)
+        characters = db.count(old) * _USUAL_SENTENCE
+        parse_and_store(db, writer, _passages(db, inputs, last), settings, characters)
         db.delete(SENTENCE_TABLES, "sentence_id", old)
         db.update("_inputs", "input_id", ["options"], inputs)
         count += db.count(old)

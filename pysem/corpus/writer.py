@@ -15,8 +15,8 @@ from pysem.store.arrow import ROW_GROUP
 from pysem.store.database import Database
 
 _BUFFERED_ROWS = 100_000
-_LEAST_TOKENS = 1_500_000  # that are stored at once, memory allowing
-_BYTES_PER_TOKEN = 100  # while they are being stored
+_TOKENS_FOR_A_WORKER = 600_000  # in what is stored at once, so that each core has rows to compress
+_FOR_A_TOKEN = 600  # bytes of room, a sixth of which it takes while it is being stored
 _COLUMNS = {
     "_documents": ("document_id", "input_id", "source", "number", "key", "version"),
     "_metadata": ("document_id", "key", "value"),
@@ -60,7 +60,8 @@ class Writer:
     def _tokens_at_once(self) -> int:
         """Numbering reads all the forms, so the more there are, the less often it is done."""
         forms = self.db.value("select coalesce(max(form_id), 0) from _every_form")
-        return max(_LEAST_TOKENS, 2 * int(forms))
+        wanted = max(_TOKENS_FOR_A_WORKER * self.db.compute.workers, 3 * int(forms))
+        return min(wanted, self.db.memory.room // _FOR_A_TOKEN)
 
     def _store_batches(self) -> None:
         batches, self._batches, self._tokens = self._batches, [], 0

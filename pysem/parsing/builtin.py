@@ -39,7 +39,7 @@ def _model() -> dict[str, Array]:
         }
 
 
-@lru_cache(1 << 19)
+@lru_cache(1 << 16)
 def _entry(form: str, reading: int) -> Entry:
     """A reading is twice the tag's number, plus 1 for an auxiliary."""
     tag = TAGS[reading // 2]

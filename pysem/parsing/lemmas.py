@@ -63,7 +63,7 @@ def is_doubtful(form: str, lemma: str) -> bool:
     return not (is_compound or has_suffix) or not form[1:].islower()
 
 
-@lru_cache(1 << 18)
+@lru_cache(1 << 16)
 def common_noun_tag(form: str) -> str | None:
     """NN or NNS if a capitalised form is, in WordNet, more often a common noun than a name."""
     word, wordnet = form.lower(), shipped()

@@ -30,19 +30,20 @@ def unpack_zstd(stream: IO[bytes]) -> IO[bytes]:
     return pa.CompressedInputStream(pa.PythonFile(stream, "r"), "zstd")
 
 
-def members(path: Path, copy: Callable[[IO[bytes]], Opener]) -> dict[str, Opener]:
+def members(
+    path: Path, copy: Callable[[IO[bytes]], Opener], open_zip: Callable[[Path], zipfile.ZipFile]
+) -> dict[str, Opener]:
     """Each file by its name; of two with one name, the later. `copy` sets a stream aside."""
-    return _zip(path) if path.suffix.lower() == ".zip" else _tar(path, copy)
+    return _zip(path, open_zip) if path.suffix.lower() == ".zip" else _tar(path, copy)
 
 
-def _zip(path: Path) -> dict[str, Opener]:
-    with zipfile.ZipFile(path) as archive:
-        files = [member for member in archive.infolist() if not member.is_dir()]
+def _zip(path: Path, open_zip: Callable[[Path], zipfile.ZipFile]) -> dict[str, Opener]:
+    def open_member(member: zipfile.ZipInfo) -> IO[bytes]:
+        return open_zip(path).open(member)
+
+    files = [member for member in open_zip(path).infolist() if not member.is_dir()]
     check_expansion(str(path), sum(member.file_size for member in files), path.stat().st_size)
-    # Read through a map, the archive holds no file open however many there are.
-    with pa.memory_map(str(path)) as mapped:
-        archive = zipfile.ZipFile(pa.BufferReader(mapped.read_buffer()))
-    return {_zip_name(member): partial(archive.open, member) for member in files}
+    return {_zip_name(member): partial(open_member, member) for member in files}
 
 
 def _zip_name(member: zipfile.ZipInfo) -> str:

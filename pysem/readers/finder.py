@@ -9,9 +9,10 @@ import re
 import shutil
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path, PurePath
 from typing import IO, Any
 from urllib.parse import unquote
@@ -65,6 +66,9 @@ class Finder:
             raise PysemError(f"--input-format is one of {', '.join(FORMATS)}, not {format!r}")
         self._stack, self._format, self._is_aside = stack, format, is_aside
         self._stored_formats = stored_formats or {}
+        # Only the last stays open, however many there are. It closes when it is let go.
+        self._open_zip = lru_cache(1)(zipfile.ZipFile)
+        stack.callback(self._open_zip.cache_clear)
         self.hidden = self.other = 0
         self.outputs: list[str] = []
 
@@ -126,7 +130,7 @@ class Finder:
                 yield item
             return
         try:
-            members = archives.members(path, self._copy)
+            members = archives.members(path, self._copy, self._open_zip)
         except (*DAMAGE, BadRecord) as error:
             cause = getattr(error, "cause", None) or f"is not a whole archive ({error})"
             yield Input.of_fault(BadRecord(source, None, cause), real)

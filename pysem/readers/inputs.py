@@ -32,6 +32,8 @@ _SIGNATURES = {
 }
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 _BLOCK = 1 << 20
+# What makes a node in the tree of a format that is read whole. A line of Markdown makes two.
+MARKS = {"html": b"<=", "xml": b"<=", "markdown": b"\n\n|*_[`<", "json": b","}
 _BINARY = ("parquet", "pdf", "docx", "epub", "spreadsheet", "xml")  # their libraries decode them
 
 
@@ -41,6 +43,8 @@ class _Survey(NamedTuple):
     start: bytes = b""
     encoding: str = "utf-8"
     garbling: str | None = None  # why that encoding cannot be right
+    marks: int = 0
+    longest_record: int = 0  # in bytes, to the next whole block
     fault: BadRecord | None = None
 
 
@@ -146,6 +150,14 @@ class Input:
         return self._survey.start
 
     @property
+    def marks(self) -> int:
+        return self._survey.marks
+
+    @property
+    def longest_record(self) -> int:
+        return self._survey.longest_record
+
+    @property
     def fault(self) -> BadRecord | None:
         """Why the bytes cannot be read at all, if they cannot."""
         return self._survey.fault
@@ -154,10 +166,17 @@ class Input:
     def _survey(self) -> _Survey:
         digest = hashlib.sha256(repr(self.partition).encode() if self.partition else b"")
         start, sample, size, is_text = b"", b"", 0, self.format not in _BINARY
+        marks = record = longest = quotes = 0
         try:
             with self.open() as stream:
                 while block := stream.read(_BLOCK):
                     digest.update(block)
+                    marks += sum(map(block.count, MARKS.get(self.format, b"")))
+                    is_in_cell = quotes % 2 and b'"' not in block.replace(b'""', b"")
+                    goes_on = is_in_cell or b"\n" not in block and b"\r" not in block
+                    record = (record if goes_on else 0) + len(block)
+                    longest = max(longest, record)
+                    quotes += block.count(b'"') if self.format == "csv" else 0
                     for signature, kind in _SIGNATURES.items():
                         if is_text and not size and block.startswith(signature):
                             raise BadRecord(self.source, None, f"is {kind}, not text")
@@ -177,7 +196,7 @@ class Input:
 
             if declared := declared_encoding(start):
                 encoding, garbling = declared, None
-        return _Survey(digest.hexdigest(), size, start, encoding, garbling)
+        return _Survey(digest.hexdigest(), size, start, encoding, garbling, marks, longest)
 
 
 def check_expansion(source: str, size: int, packed_size: int) -> None:

@@ -14,6 +14,7 @@ from pysem.errors import BadRecord, NoCorpus, PysemError
 from pysem.readers import encodings
 from pysem.readers.finder import FORMAT_OF, Finder
 from pysem.readers.inputs import Input
+from pysem.readers.needs import PARQUET_ROWS
 from pysem.readers.prose import check, lines
 from pysem.readers.records import MAX_RECORD
 
@@ -306,11 +307,11 @@ def _parquet(item: Input, layout: Layout) -> Iterator[Row]:
 
     with item.seekable() as stream:
         try:
-            file = pq.ParquetFile(stream)
+            file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
             if not layout.fits([key(name) for name in file.schema_arrow.names]):
                 cause = f"needs {layout.describe}, and has {', '.join(file.schema_arrow.names)}"
                 raise BadRecord(item.source, None, cause)
-            batches = map(arrow_rows, file.iter_batches(1024))
+            batches = map(arrow_rows, file.iter_batches(PARQUET_ROWS))
             found = (item.partition | row for batch in batches for row in batch)
             yield from itertools.starmap(Row, enumerate(found, 1))
         except (pa.ArrowException, ValueError, OverflowError, OSError) as error:

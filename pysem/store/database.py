@@ -12,6 +12,7 @@ import duckdb
 from pysem import disk
 from pysem.compute import Compute
 from pysem.errors import Locked, PysemError, TooSlow
+from pysem.store.memory import Memory
 from pysem.store.session import Session
 
 # The schema of all that is private. DuckDB names a database after its file, and cannot tell a
@@ -19,8 +20,7 @@ from pysem.store.session import Session
 PRIVATE = '"pysem/private"'
 STORAGE_VERSION = "v1.0.0"  # what DuckDB 1.x, and so most BI drivers, can read
 NO_DOWNLOADS: dict[str, Any] = {"autoinstall_known_extensions": False}
-# The parts of --memory-limit that DuckDB may take; the rest is for parsing or for the search.
-_USUAL_SHARE, _LEAN_SHARE = 0.75, 0.3
+_SETTINGS = ("threads", "memory_limit", "write_buffer_row_group_count")
 _DAMAGE = re.compile(r"(?:\w+ Error: )?(?:Corrupt database|Serialization|Failed to deserialize)")
 _OPEN_HERE = "different configuration"
 
@@ -29,6 +29,7 @@ class Database(Session):
     def __init__(self, connection: duckdb.DuckDBPyConnection, path: Path, compute: Compute) -> None:
         super().__init__(connection)
         self.path, self.compute = path, compute
+        self.memory = Memory(self, compute)
         self.has_committed = False
         self.noted: set[str] = set()  # the notices that this command has given
 
@@ -53,17 +54,6 @@ class Database(Session):
         self.has_committed = True
         self.execute("checkpoint")  # so that the file is whole without its .wal
 
-    def limit_memory(self, share: float) -> None:
-        if limit := self.compute.memory_bytes:
-            self.execute("set memory_limit = ?", f"{int(limit * share)}B")
-
-    @contextmanager
-    def leaving_memory(self) -> Iterator[None]:
-        """Have DuckDB move its temporary tables to disk, while the search needs the memory."""
-        self.limit_memory(_LEAN_SHARE)
-        yield
-        self.limit_memory(_USUAL_SHARE)
-
 
 @contextmanager
 def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Database]:
@@ -77,16 +67,30 @@ def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Databas
         try:
             db = Database(connection, path, compute)
             db.execute("set enable_progress_bar = false; set python_enable_replacements = false")
-            if not read_only:  # compress each group of rows at once, and not all at the commit
-                db.execute("set write_buffer_row_group_count = 1")
-            if compute.threads:
-                db.execute("set threads = ?", compute.threads)
-            db.limit_memory(_USUAL_SHARE)
-            with _confined(db, compute.time_limit) if compute.time_limit else nullcontext():
+            limits = not read_only or compute.threads or compute.memory_limit
+            with (
+                _limited(db) if limits else nullcontext(),
+                _confined(db, compute.time_limit) if compute.time_limit else nullcontext(),
+            ):
                 yield db
         finally:
             with suppress(duckdb.Error):
                 connection.close()
+
+
+@contextmanager
+def _limited(db: Database) -> Iterator[None]:
+    """The settings are put back, since the caller's own program may have the file open too."""
+    earlier = [db.value("select current_setting(?)", name) for name in _SETTINGS]
+    db.execute("set threads = ?", db.compute.workers)
+    db.execute("set write_buffer_row_group_count = 1")  # or the commit would compress on one core
+    db.memory.apply()
+    try:
+        yield
+    finally:
+        with suppress(duckdb.Error):
+            for name, value in zip(_SETTINGS, earlier, strict=True):
+                db.execute(f"set {name} = ?", value)
 
 
 @contextmanager

@@ -185,7 +185,9 @@ class Session:
         columns = self.select(f"select * from {table} limit 0").columns if is_large else []
         changes = ["add column _spare boolean", *(f"drop column {quoted(c)}" for c in columns)]
         emptying = "".join(f"alter table if exists {table} {change};" for change in changes)
-        return partial(self.connection.execute, f"{emptying * is_large}drop table if exists {table}")
+        return partial(
+            self.connection.execute, f"{emptying * is_large}drop table if exists {table}"
+        )
 
     def _bind(self, file: str, arguments: dict[str, Any]) -> Relation:
         inputs = {name: value for name, value in arguments.items() if isinstance(value, Relation)}

@@ -10,7 +10,7 @@ from pysem.models.presets import PreferenceSettings
 from pysem.store.database import Database
 from pysem.store.session import Relation, union
 
-PAIRS_AT_ONCE = 80_000
+PAIRS_AT_ONCE = 50_000
 
 
 def slot_ranges(db: Database, pairs: Relation) -> list[tuple[int, int]]:
@@ -37,7 +37,11 @@ class Climb:
         given = {"margins": self._margins, "critical_values": self._critical_values}
         tests = db.keep(
             db.query(
-                "climb/tests", **given, class_counts=part, parents=parents, statistic=self._statistic
+                "climb/tests",
+                **given,
+                class_counts=part,
+                parents=parents,
+                statistic=self._statistic,
             )
             for part in class_counts
         )

@@ -74,7 +74,12 @@ class Chooser:
         self._evidence: list[Evidence] = []
 
     def read(
-        self, reader: Reader, mentions: Relation, neighbours: Relation, profiled: Relation
+        self,
+        reader: Reader,
+        mentions: Relation,
+        neighbours: Relation,
+        profiled: Relation,
+        compute: Compute,
     ) -> Profiles:
         """Weigh every use. Returns a profile of each of the `profiled` words, in their order."""
         db, forms = self._db, reader.forms(self.words, self.network.cues)
@@ -94,7 +99,7 @@ class Chooser:
         )
         stretches = ((text, self._named(text, named)) for text in reader.stretches())
         whole = _no_profiles(np.arange(len(freq)), self.network)
-        with pool(_weigh, shared, Compute(db.compute.threads)) as workers:
+        with pool(_weigh, shared, compute.locally()) as workers:
             for evidence, found in workers.map(stretches):
                 kernels.add_rows(whole.sums, found.numbers, found.sums)
                 whole.uses[found.numbers] += found.uses

@@ -123,8 +123,7 @@ def _search(db: Database, words: _Words, vectors: Array, count: int) -> tuple[Li
     """With the corpus's share of each score, in hundredths."""
     job = (words, vectors, np.ascontiguousarray(vectors[words.offered].T), count)
     parts = np.array_split(np.arange(len(vectors)), len(vectors) // _WORDS_AT_ONCE + 1)
-    compute = replace(db.compute, scheduler=None)
-    with threadpool_limits(1), workers.pool(_search_part, job, compute) as pool:
+    with threadpool_limits(1), workers.pool(_search_part, job, db.compute.locally()) as pool:
         scores, others, shares = map(np.concatenate, zip(*pool.map(parts), strict=True))
     return Lists(scores, others), shares
 

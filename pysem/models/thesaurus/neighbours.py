@@ -14,7 +14,7 @@ from pysem.models.presets import ThesaurusSettings
 from pysem.models.thesaurus.contexts import Contexts, count_contexts
 from pysem.models.thesaurus.lists import Compounds, Lists, Sparse
 from pysem.models.thesaurus.pruning import PrunedSearch
-from pysem.models.thesaurus.search import Search
+from pysem.models.thesaurus.search import Search, memory_needed
 from pysem.models.thesaurus.storing import finish, store_entries, store_neighbours
 from pysem.parsing.batch import Array
 from pysem.store.database import Database
@@ -57,9 +57,13 @@ def _weigh(db: Database, model_id: int, contexts: Contexts, settings: ThesaurusS
     db.insert("_attributes", named)
     # In parts, each of which is sorted in memory, and outweighs the reading of the attributes.
     size = max(_CELLS_AT_ONCE, 2 * db.count(attributes))
-    for pos_id, first, last in db.rows("thesaurus/entry_ranges", word_totals=totals, size=size).rows:
+    for pos_id, first, last in db.rows(
+        "thesaurus/entry_ranges", word_totals=totals, size=size
+    ).rows:
         part = {"pos_id": pos_id, "first": first, "last": last}
-        db.insert("_contexts", db.query("thesaurus/weights", **counted, **part, attributes=attributes))
+        db.insert(
+            "_contexts", db.query("thesaurus/weights", **counted, **part, attributes=attributes)
+        )
 
 
 def _find_neighbours(
@@ -70,16 +74,19 @@ def _find_neighbours(
         is_large = 0 < settings.prune_from <= last - first
         prunes = settings.search == "pruned" or (settings.search == "auto" and is_large)
         compounds = _compounds(db, headwords, first, last, settings.compound_factor)
-        rows, masses = _matrix(db, first, last)
-        search = (PrunedSearch if prunes else Search)(rows, masses, db.compute)
-        scales = np.ones(len(masses))
-        if settings.hub_neighbours:
-            scales = _hub_scales(search.best(settings.hub_neighbours), settings.hub_power)
-        lists = search.best(settings.neighbours, scales, compounds)
-        if isinstance(search, PrunedSearch):
-            recall = min(search.recall, facts.get("recall_at_10", 1))
-            facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
-        del search, rows
+        cells = db.count(db.query("thesaurus/matrix", first=first, last=last))
+        need = memory_needed(last - first + 1, cells, settings.neighbours, prunes)
+        with db.memory.reserving("the search for neighbours", *need) as compute:
+            rows, masses = _matrix(db, first, last)
+            search = (PrunedSearch if prunes else Search)(rows, masses, compute)
+            scales = np.ones(len(masses))
+            if settings.hub_neighbours:
+                scales = _hub_scales(search.best(settings.hub_neighbours), settings.hub_power)
+            lists = search.best(settings.neighbours, scales, compounds)
+            if isinstance(search, PrunedSearch):
+                recall = min(search.recall, facts.get("recall_at_10", 1))
+                facts |= {"search": "pruned", "recall_at_10": round(recall, 4)}
+            del search, rows
         store_neighbours(db, first, lists)
         entries = np.arange(first, last + 1)
         store_entries(db, model_id, headwords, entry_id=entries, mass=masses, scale=scales)

@@ -47,7 +47,9 @@ class Search:
         with workers.pool(_apply, self._index, self._compute) as pool:
             while len(places):
                 keys = _candidates(pool, places, len(words), length, scales, compounds)
-                parts = np.array_split(np.arange(len(places)), len(places) // _WORDS_AT_ONCE + pool.size)
+                parts = np.array_split(
+                    np.arange(len(places)), len(places) // _WORDS_AT_ONCE + pool.size
+                )
                 tasks = (
                     partial(_score, words[places[part]], keys[part], count, scales, compounds)
                     for part in parts
@@ -58,6 +60,12 @@ class Search:
                     doubtful.append(places[part[~is_sure]])
                 places, length = np.concatenate(doubtful), min(4 * length, len(words))
         return lists
+
+
+def memory_needed(words: int, cells: int, count: int, prunes: bool) -> tuple[int, int]:
+    """For the matrix, the index and the lists; and for each worker's sums and heaps."""
+    for_a_worker = words * (4 * LANES + 8 * (count + _SPARE_CANDIDATES)) + 2 * LANES * MOST
+    return cells * (16 if prunes else 14) + 8 * words * count, for_a_worker
 
 
 def _index(rows: Sparse, masses: Array) -> Index:
@@ -76,7 +84,9 @@ def _index(rows: Sparse, masses: Array) -> Index:
     if len(weights):
         typical = np.median(weights[:: len(weights) // 10_000 + 1])
         # No weight, and no word's sum of them, may outgrow its type.
-        units = float(min(_TYPICAL_UNITS / typical, (MOST - 1) / weights.max(), 2**31 / masses.max()))
+        units = float(
+            min(_TYPICAL_UNITS / typical, (MOST - 1) / weights.max(), 2**31 / masses.max())
+        )
     sizes = np.zeros(len(words), np.int64)
     kernel.count_common(rows, words, slots, width, sizes)
     common, postings = _room(sizes, np.uint16), _room(counts[by_count[width:]], np.int32)
@@ -99,7 +109,15 @@ def _candidates(
     firsts = np.arange(0, len(places), LANES)[::-1]
     shares = min(pool.size, len(firsts))
     found = pool.map(
-        partial(_search, firsts[at::shares].copy(), places, len(places) == size, length, scales, compounds)
+        partial(
+            _search,
+            firsts[at::shares].copy(),
+            places,
+            len(places) == size,
+            length,
+            scales,
+            compounds,
+        )
         for at in range(shares)
     )
     keys = np.require(next(found), requirements="W")

@@ -4,7 +4,6 @@ The corpus is laid out as one array. The uses of a headword are then visited tog
 are made in a plain array and never sorted. A join and a `group by` took five times as long.
 """
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -22,6 +21,7 @@ NEAR, AFTER, BEFORE = range(3)  # the labels' numbers; `after:of` has `of` just 
 _EDGE, _PASSED_OVER = -2, -4
 _SENTENCES_AT_ONCE = 100_000
 _CELLS_AT_ONCE = 2_000_000
+_FOR_A_TOKEN, _FOR_A_CELL = 11, 30  # bytes
 
 
 class _Job(NamedTuple):
@@ -38,15 +38,16 @@ def count_by_word_order(
     db: Database, tokens: Relation, forms: Relation, terms: Relation, width: int, has_sides: bool
 ) -> Iterator[Relation]:
     """Rows of `entry_id, label_id, text_id, freq`. `forms` and `terms` name the headwords."""
-    job, first_entry = _lay_out(db, tokens, forms, terms, width, has_sides)
-    most = np.minimum(np.diff(job.starts) * 2 * (width + has_sides), 3 * job.text_count)
-    parts = np.cumsum(most) // _CELLS_AT_ONCE
-    firsts = np.flatnonzero(np.diff(parts, prepend=-1))
-    spans = zip(firsts, [*firsts[1:], len(most)], np.add.reduceat(most, firsts), strict=True)
-    # The array is too large to send to a cluster.
-    with workers.pool(_count, job, dataclasses.replace(db.compute, scheduler=None)) as pool:
-        for counts in pool.map(spans):
-            yield db.given(counts | {"entry_id": counts["entry_id"] + first_entry})
+    need = _FOR_A_TOKEN * db.value("select coalesce(sum(size), 0) from _sentences")
+    with db.memory.reserving("counting contexts", need, _FOR_A_CELL * _CELLS_AT_ONCE) as compute:
+        job, first_entry = _lay_out(db, tokens, forms, terms, width, has_sides)
+        most = np.minimum(np.diff(job.starts) * 2 * (width + has_sides), 3 * job.text_count)
+        firsts = np.flatnonzero(np.diff(np.cumsum(most) // _CELLS_AT_ONCE, prepend=-1))
+        spans = zip(firsts, [*firsts[1:], len(most)], np.add.reduceat(most, firsts), strict=True)
+        with workers.pool(_count, job, compute.locally()) as pool:  # it is too large to send
+            for counts in pool.map(spans):
+                yield db.given(counts | {"entry_id": counts["entry_id"] + first_entry})
+        del job
 
 
 def _lay_out(

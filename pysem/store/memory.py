@@ -1,0 +1,59 @@
+"""Share the memory limit between DuckDB, which spills to disk, and the arrays and trees outside it."""
+
+import dataclasses
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pysem.compute import LIBRARIES, MAX_THREADS, Compute
+from pysem.errors import TooLittleMemory
+from pysem.store.session import Session
+
+# The least that DuckDB must be left with, to store text and to build a model.
+TO_STORE, TO_BUILD = 150_000_000, 450_000_000
+_DUCKDB_SHARE = 0.75  # of what is left; its allocator keeps the rest
+
+
+class Memory:
+    def __init__(self, db: Session, compute: Compute) -> None:
+        self._db, self._compute, self._reserved = db, compute, 0
+
+    @property
+    def room(self) -> int:
+        """The bytes that nothing has claimed."""
+        return self._compute.memory_bytes - LIBRARIES - self._reserved
+
+    def require(self, size: int, purpose: str) -> None:
+        if size > self.room:
+            least = LIBRARIES + self._reserved + size
+            raise TooLittleMemory(purpose, least, self._compute.memory_limit)
+
+    @contextmanager
+    def reserving(self, purpose: str, size: int, each: int = 0) -> Iterator[Compute]:
+        """Within the block, DuckDB leaves `size` bytes free, and `each` for every worker.
+
+        Gives the workers that there is room for.
+        """
+        self.require(size + each + TO_STORE, purpose)
+        count = min(
+            self._compute.workers, (self.room - size - TO_STORE) // each if each else MAX_THREADS
+        )
+        self._reserved += size + count * each
+        try:
+            self.apply()
+            yield dataclasses.replace(self._compute, threads=count)
+        finally:
+            self._reserved -= size + count * each
+        self.give_back()
+        self.apply()
+
+    def apply(self) -> None:
+        self._db.execute(
+            "set memory_limit = ?", f"{int(max(self.room, TO_STORE) * _DUCKDB_SHARE)}B"
+        )
+
+    def give_back(self) -> None:
+        """Return freed memory to the system, since DuckDB, Arrow and NumPy each keep their own."""
+        import pyarrow as pa
+
+        pa.default_memory_pool().release_unused()
+        pa.system_memory_pool().release_unused()
