@@ -33,7 +33,7 @@ class Before(NamedTuple):
 class Lost(NamedTuple):
     """What the corpus had before a change, and may have no longer."""
 
-    words: Relation  # and phrases
+    words: Relation  # and phrases, which it has in no mention
     forms: Relation  # in lower case
     has_any: bool  # of those, or of its triples
 
@@ -106,7 +106,7 @@ class _Change:
         db, before = self._db, self._before
         forms = self._count_forms()
         related = db.step("counting/related_forms", touched=forms)
-        renamed = _decided(db, db.query("counting/forms_in_doubt", related=related), related)
+        renamed = _decided(db, related, stored("_forms"))
         states, tokens = self._states, None
         if renamed:
             is_new = db.value(f"select min(form_id) > ? from {renamed.sql}", before.form)
@@ -134,12 +134,12 @@ class _Change:
             imported=imported,
         )
         self._count_triples(db.keep([union(leaving, arriving)]))
+        doubted = db.keep([union(earlier_terms, self._count_words(forms, renamed, imported))])
         terms = db.query("counting/terms_of", mentions=self._rows("_mentions", counted))
-        mentions = self._count_terms(db.keep([union(earlier_terms, terms)]))
-        words = self._count_words(forms, renamed, imported)
-        phrases = db.query("counting/lost_phrases", earlier=earlier_terms, mentions=mentions)
+        mentions = self._count_terms(db.keep([union(doubted, terms)]))
+        words = db.step("counting/unmentioned", doubted=doubted, mentions=mentions)
         lost_forms = db.step("counting/lost_forms", forms=forms, last=before.form)
-        return Lost(db.keep([union(words, phrases)]), lost_forms, db.count(earlier) > 0)
+        return Lost(words, lost_forms, db.count(earlier) > 0)
 
     def _count_forms(self) -> Relation:
         db, tokens = self._db, self._rows("_tokens", self._states)
@@ -167,7 +167,7 @@ class _Change:
     def _count_words(
         self, forms: Relation, renamed: Relation | None, imported: Relation
     ) -> Relation:
-        """Returns the words that are lost."""
+        """Returns the words that are lost, each as a `term` to look for among the mentions."""
         db = self._db
         changes = [
             db.query("counting/word_changes", forms=forms),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pysem import disk
-from pysem.corpus import identity, metadata
+from pysem.corpus import metadata
 from pysem.progress import listing, log
 from pysem.store.database import Database
 from pysem.store.session import Relation
@@ -33,7 +33,10 @@ def remove_documents(db: Database, places: list[str], where: str | None) -> int:
     if kept := [path for (path,) in db.rows("corpus/surviving_copies", chosen=chosen).rows]:
         log.warning(f"The same content stays in the corpus under {listing(kept)}")
     marked = chosen if where else db.step("corpus/single_documents", named=named)
-    identity.recover_keys(db, marked)
+    if db.count(db.query("corpus/keyless_documents", chosen=marked)):
+        from pysem.corpus.identity import recover_keys  # which loads the readers
+
+        recover_keys(db, marked)
     db.insert("_removed", db.query("corpus/removal_marks", chosen=marked))
     delete_documents(db, chosen)
     if not where:

@@ -30,7 +30,7 @@ def _lost_words(db: Database, change: Lost | None, reads_forms: bool) -> Relatio
         read = db.given({"word": [word for _, word, _ in lexicon.readings(morphology, forms)]})
         doubted = union(doubted, read)
     lost = db.step("forgetting/without_words", doubted=doubted)
-    if not change or db.value(f"select bool_or(contains(word, ' ')) from {lost.sql}"):
+    if not change:
         lost = db.step("forgetting/without_mentions", words=lost)
     if reads_forms and (words := [word for (word,) in db.fetch(lost).rows]):
         morphology = morphology or lexicon.morphology(db)

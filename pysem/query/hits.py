@@ -102,7 +102,8 @@ def _of_word(db: Database, word: words.Word) -> Headword:
         found = db.query("search/term_hits", term=word.word)
         return Headword(word, found, db.query("search/pairs_at", hits=found))
     found = db.query("search/word_hits", **word._asdict())
-    return Headword(word, found, db.query("search/word_pairs", **word._asdict()), has_imported=True)
+    word_id = db.value("select word_id from _words where word = ? and pos = ?", *word)
+    return Headword(word, found, db.query("search/word_pairs", word_id=word_id), has_imported=True)
 
 
 def _linked(db: Database, own: Headword, search: Search) -> Relation:

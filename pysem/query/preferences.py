@@ -16,10 +16,10 @@ def prefers(
     db: Database, typed: str, relation: str | None, name: str | None, limit: int, groups: int = 1
 ) -> Rows:
     """Without a relation: the objects if there are many, and otherwise the commonest relation."""
-    model, predicate, relations = _slots(db, typed, relation, name)
+    model, predicate, slots = _slots(db, typed, relation, name)
+    relations, ids = list(slots), list(slots.values())[: 1 if groups == 1 else None]
     key = {"model": model.name, "predicate": predicate, "relations": relations}
-    only = relations[0] if groups == 1 else None
-    found = db.rows("query/prefers", **key, relation=only, limit=limit, groups=groups)
+    found = db.rows("query/prefers", **key, first=min(ids), last=max(ids), limit=limit, groups=groups)
     if not found.rows:
         log.info(
             f"{predicate!r} takes no class as {relations[0]} more often than chance would have"
@@ -48,14 +48,14 @@ def trace(
 
 def _slots(
     db: Database, typed: str, relation: str | None, name: str | None
-) -> tuple[registry.Model, str, list[str]]:
+) -> tuple[registry.Model, str, dict[str, int]]:
+    """With the number of the slot of each relation."""
     model = registry.use(db, "preferences", name)
     relation = relation and require_relation(relation)
     pos = kind_of(relation).predicate_pos if relation else None
 
-    def relations_of(predicate: str) -> list[str]:
-        found = db.rows("query/relations_of", model_id=model.id, predicate=predicate)
-        return [row[0] for row in found.rows]
+    def relations_of(predicate: str) -> dict[str, int]:
+        return dict(db.rows("query/relations_of", model_id=model.id, predicate=predicate).rows)
 
     predicate = typed
     if not (relations := relations_of(predicate)):
@@ -63,5 +63,5 @@ def _slots(
         predicate = words.find(db, among, typed, pos if pos != "noun" else None).word
         relations = relations_of(predicate)
     if relation and relation not in relations:
-        raise PysemError(f"{predicate!r} has no {relation}; it has {', '.join(relations[:8])}")
-    return model, predicate, [relation] if relation else relations
+        raise PysemError(f"{predicate!r} has no {relation}; it has {', '.join([*relations][:8])}")
+    return model, predicate, {relation: relations[relation]} if relation else relations

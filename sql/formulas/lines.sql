@@ -7,9 +7,11 @@ with ends as (
         _tokens.start_char,
         lasts.start_char + length(_forms.form) as end_char
     from places
-    inner join _tokens using (sentence_id, position)
+    -- As differences, the positions are no part of the key, and most tokens are never looked up.
+    inner join _tokens
+        on places.sentence_id = _tokens.sentence_id and places.position - _tokens.position = 0
     inner join _tokens as lasts
-        on places.sentence_id = lasts.sentence_id and places.last = lasts.position
+        on places.sentence_id = lasts.sentence_id and places.last - lasts.position = 0
     inner join _forms on lasts.form_id = _forms.form_id
 )
 

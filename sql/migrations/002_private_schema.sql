@@ -196,7 +196,8 @@ select
     0::bigint as freq,
     _forms.lemma as parsed_lemma,
     coalesce(_words.word, '') as parsed_word,
-    '' as fallback
+    '' as fallback,
+    left(lower(_forms.form), 2) as initials
 from main._forms
 left join main._words using (word_id)
 order by _forms.form_id;

@@ -78,7 +78,8 @@ create table _words (word_id integer, word varchar, pos varchar, freq double);
 -- One row for each distinct analysis of a token. word_id is the word that it counts as: its
 -- lemma, the phrase that it heads, or -1 for a lesser part of a name.
 -- The corpus may overrule what the parser said, which the last columns keep: see
--- steps/corpus/decided_forms.sql.
+-- steps/counting/decided_forms.sql. The table is mostly sorted by initials, the form's first two
+-- characters in lower case, so a look-up that names them reads little of it.
 create table _forms (
     form_id integer,
     form varchar,
@@ -89,7 +90,8 @@ create table _forms (
     freq bigint,
     parsed_lemma varchar,
     parsed_word varchar,
-    fallback varchar
+    fallback varchar,
+    initials varchar
 );
 
 create table _labels (label_id integer, deprel varchar);

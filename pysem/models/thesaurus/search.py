@@ -20,8 +20,8 @@ from pysem.parsing.batch import Array
 from pysem.simd import aligned_zeros
 
 _COMMON_SHARE = 1 / 400  # an attribute of more than this share of the words goes in the tile
-_TYPICAL_UNITS = 200  # in the median weight
-_SPARE_CANDIDATES = 6
+_TYPICAL_UNITS = 400  # in the median weight
+_SPARE_CANDIDATES = 10
 _CELLS_AT_ONCE = 2_000_000
 _TILES_AT_ONCE = 8  # between looks for Ctrl-C
 _WORDS_AT_ONCE = 2000
@@ -58,7 +58,7 @@ class Search:
                 for part, (found, is_sure) in zip(parts, pool.map(tasks), strict=True):
                     lists.scores[words[places[part]]], lists.others[words[places[part]]] = found
                     doubtful.append(places[part[~is_sure]])
-                places, length = np.concatenate(doubtful), min(4 * length, len(words))
+                places, length = np.concatenate(doubtful), min(2 * length, len(words))
         return lists
 
 

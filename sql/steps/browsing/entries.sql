@@ -6,7 +6,10 @@ with readings as (
             word = $word
             or (
                 not contains(word, ' ')
-                and word_id in (select word_id from _forms where lower(form) = $typed)
+                and word_id in (
+                    select word_id from _forms
+                    where initials = left($typed, 2) and lower(form) = $typed
+                )
             )
         )
     union all

@@ -7,7 +7,9 @@ with found as (
         lower(word) = $typed
         or (
             not contains(word, ' ')
-            and word_id in (select word_id from _forms where lower(form) = $typed)
+            and word_id in (
+                select word_id from _forms where initials = left($typed, 2) and lower(form) = $typed
+            )
         ) as is_exact
     from _words
     where freq > 0 and pos <> 'punct' and (is_exact or starts_with(lower(word), $typed))

@@ -9,10 +9,15 @@ with own as (
     group by all
 ),
 
+-- One column is quicker to match than six.
+alike as materialized (
+    select * from _every_form semi join own using (form)
+),
+
 found as (
-    select own.*, _every_form.form_id, _every_form.word_id
+    select own.*, alike.form_id, alike.word_id
     from own
-    left join _every_form using (form, parsed_lemma, pos, parsed_word, tag, fallback)
+    left join alike using (form, parsed_lemma, pos, parsed_word, tag, fallback)
 )
 
 select * from found where form_id is not null

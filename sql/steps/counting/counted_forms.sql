@@ -9,4 +9,4 @@ with counts as (
 select _every_form.* replace (counts.freq as freq)
 from _every_form
 inner join counts using (form_id)
-order by _every_form.form_id;
+order by _every_form.initials, _every_form.form_id;

@@ -19,13 +19,17 @@ usual as (
     having count(*) > 1
 ),
 
+attested as (
+    select lower(form) as word from evidence
+    where freq > 0 and lower(form) in (select parsed_word from forms where fallback <> '')
+),
+
 decided as (
     select
         forms.*,
         case
             when forms.pos = 'name' then coalesce(usual.word, forms.parsed_word)
-            when forms.parsed_word in (select lower(form) from evidence where freq > 0)
-                then forms.parsed_word
+            when forms.parsed_word in (select word from attested) then forms.parsed_word
             else forms.fallback
         end as word
     from forms

@@ -1,2 +1,2 @@
 -- inputs: earlier, words
-select word from earlier anti join words using (word_id) where word_id <= $last;
+select word as term from earlier anti join words using (word_id) where word_id <= $last;

@@ -1,9 +1,11 @@
--- The forms whose word may change with the counts of the touched ones, and those that bear on it.
+-- The forms whose word may change with the counts of the touched ones.
 -- inputs: touched
-with keys as (
-    select distinct unnest([lower(form), lower(parsed_word)]) as key from touched
-)
-
-select *, lower(parsed_word) in (select key from keys) as is_in_doubt
+select *
 from _forms
-where is_in_doubt or lower(form) in (select key from keys);
+where
+    form_id in (
+        select form_id from _forms
+        where
+            (pos = 'name' or fallback <> '')
+            and lower(parsed_word) in (select unnest([lower(form), lower(parsed_word)]) from touched)
+    );

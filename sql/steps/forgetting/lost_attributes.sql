@@ -18,6 +18,7 @@ select attribute_id from _attributes semi join lost using (word) where prefix <>
 union
 select attribute_id
 from _attributes
-semi join
-    (select * from in_no_relation anti join _forms on preposition = lower(form)) as lost_labels
-    using (prefix, suffix);
+semi join (
+    select * from in_no_relation
+    anti join _forms on left(preposition, 2) = initials and preposition = lower(form)
+) as lost_labels using (prefix, suffix);

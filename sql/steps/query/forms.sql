@@ -6,7 +6,8 @@ where
     and (
         lower(_words.word) = $form
         or _words.word_id in (
-            select word_id from _forms where lower(form) = $form and not contains(lemma, ' ')
+            select word_id from _forms
+            where initials = left($form, 2) and lower(form) = $form and not contains(lemma, ' ')
         )
     )
 order by lower(_words.word) <> $form asc, _words.freq desc;

@@ -4,7 +4,7 @@ with facts (item, value) as (
         ('wordnet', (select wordnet from _file)),
         ('documents', (select count(*)::varchar from documents)),
         ('sentences', (select count(*)::varchar from sentences)),
-        ('tokens', (select count(*)::varchar from _tokens anti join _repeats using (sentence_id))),
+        ('tokens', (select coalesce(sum(freq), 0)::varchar from _forms)),
         ('words', (select count(*)::varchar from words)),
         ('triples', (select count(*)::varchar from _triples)),
         ('terms', (select count(*)::varchar from _terms)),

@@ -1,8 +1,9 @@
--- A predicate's preferred classes, with the nouns that count most in each.
+-- A predicate's preferred classes, with the nouns that count most in each. Its slots are
+-- those from $first to $last.
 with nouns as (
     select relation, rank, noun, round(sum(estimate), 4) as estimate
-    from preferred_nouns
-    where model = $model and predicate = $predicate and ($relation is null or relation = $relation)
+    from _preferred_nouns
+    where slot_id between $first and $last and rank <= $limit
     group by all
 ),
 

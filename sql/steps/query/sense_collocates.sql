@@ -1,23 +1,21 @@
 -- The words that stand in a relation to the noun in each sense: those that keep most to the noun
 -- and to that sense first.
 -- inputs: tokens
-with near as (
-    select sentence_id, noun_position, predicate_position, noun_id, predicate_id, relation
-    from _occurrences
-    semi join tokens using (sentence_id)
+with both_ends as (
+    select sentence_id, noun_position as position, predicate_id as word_id from _occurrences
+    union all
+    select sentence_id, predicate_position, noun_id from _occurrences
 ),
 
-both_ends as (
-    select sentence_id, noun_position as position, predicate_id as word_id from near
-    union
-    select sentence_id, predicate_position, noun_id from near
+own_ends as (
+    select distinct tokens.concept, both_ends.*
+    from both_ends
+    inner join tokens
+        on both_ends.sentence_id = tokens.sentence_id and both_ends.position - tokens.position = 0
 ),
 
 counts as (
-    select tokens.concept, both_ends.word_id, count(*) as freq
-    from tokens
-    inner join both_ends using (sentence_id, position)
-    group by all
+    select concept, word_id, count(*) as freq from own_ends group by all
 ),
 
 scored as (

@@ -12,6 +12,7 @@ where
             from occurrences
             where
                 noun = $noun
+                and ($predicate is not null or $relation is not null)  -- or they are read in vain
                 and ($predicate is null or predicate = $predicate)
                 and ($relation is null or relation = $relation)
         )

@@ -1,13 +1,7 @@
 -- The rows that `sketches` would have for a word, if the corpus were only this part of it. Imported
 -- triples count if $word is not null.
 -- inputs: pairs, hits, imported, forms
-with word_counts as (
-    select word_id, sum(freq) as freq
-    from (select word_id, freq from forms union all select word_id, freq from imported)
-    group by all
-),
-
-own_imported as (
+with own_imported as (
     select imported.relation, imported.role, others.word, others.pos, imported.freq
     from imported
     inner join _words as own using (word_id)
@@ -21,6 +15,21 @@ every_pair as (
     group by all
     union all
     select * from own_imported where relation = coalesce($relation, relation)
+),
+
+collocates as (
+    select every_pair.*, _words.word_id
+    from every_pair
+    inner join
+        _words
+        on every_pair.collocate = _words.word and every_pair.collocate_pos = _words.pos
+),
+
+word_counts as (
+    select word_id, sum(freq) as freq
+    from (select word_id, freq from forms union all select word_id, freq from imported)
+    semi join collocates using (word_id)
+    group by all
 ),
 
 counts as (
@@ -37,10 +46,7 @@ counts as (
         arg_max(collocate_pos, (every_pair.freq, collocate_pos)) as collocate_pos,
         sum(every_pair.freq) as freq,
         arg_max(word_counts.freq, (every_pair.freq, collocate_pos)) as collocate_freq
-    from every_pair
-    inner join
-        _words
-        on every_pair.collocate = _words.word and every_pair.collocate_pos = _words.pos
+    from collocates as every_pair
     inner join word_counts using (word_id)
     group by every_pair.relation, every_pair.role, every_pair.collocate
 )

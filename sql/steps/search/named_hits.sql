@@ -18,9 +18,9 @@ spelled as (
             when 'form' then lower(form) when 'lemma' then lemma when 'pos' then pos else tag
         end as value
     from _tokens
-    inner join
-        places
-        on _tokens.sentence_id = places.sentence_id and _tokens.position = places.place
+    -- As a difference, the position is no part of the key, and most tokens are never looked up.
+    inner join places
+        on _tokens.sentence_id = places.sentence_id and _tokens.position - places.place = 0
     inner join _forms using (form_id)
 )
 

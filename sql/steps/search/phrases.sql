@@ -20,7 +20,7 @@ with drawn as (
 ),
 
 places as (
-    select *, unnest(range(first, last + 2)) as position from (select distinct * from drawn)
+    select distinct * from drawn
 ),
 
 written as (
@@ -37,8 +37,8 @@ written as (
             ' ' order by position
         ) filter (where position <= last) as phrase,
         any_value(lower(form)) filter (where position > last and pos = 'adp') as preposition
-    from _tokens
-    inner join places using (sentence_id, position)
+    from (select sentence_id as own_id, position, form_id from _tokens)
+    inner join places on own_id = sentence_id and position between first and last + 1
     inner join _forms using (form_id)
     group by relation, role, collocate, sentence_id, first, last
 ),

@@ -3,4 +3,4 @@ select
     sentence_id, position, position as last,
     relation, role, collocate, collocate_pos, other_position
 from _places
-where kind = 'pair' and word = $word and pos = $pos;
+where kind = 'pair' and word_id = $word_id;

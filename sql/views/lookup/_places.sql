@@ -28,14 +28,15 @@ select
     _tokens.position,
     null::varchar as role,
     null::varchar as collocate_pos,
-    null::smallint as other_position
+    null::smallint as other_position,
+    _words.word_id
 from _words
 inner join _forms using (word_id)
 inner join _tokens using (form_id)
 union all
 select
     'term', _terms.term, 'noun', null, null, _mentions.sentence_id, _mentions.position,
-    null, null, null
+    null, null, null, null
 from _terms
 inner join _mentions using (noun_id, term)
 union all
@@ -49,7 +50,8 @@ select
     both_ends.position,
     both_ends.role,
     others.pos,
-    both_ends.other_position
+    both_ends.other_position,
+    both_ends.word_id
 from both_ends
 inner join _words as own using (word_id)
 inner join _words as others on both_ends.other_id = others.word_id;

@@ -1,2 +1,0 @@
--- inputs: related
-select * from related where is_in_doubt;

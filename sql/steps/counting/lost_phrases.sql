@@ -1,2 +1,0 @@
--- inputs: earlier, mentions
-select term as word from earlier anti join mentions using (term);

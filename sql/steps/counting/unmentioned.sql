@@ -1,0 +1,2 @@
+-- inputs: doubted, mentions
+select term as word from doubted anti join mentions using (term);
