@@ -25,7 +25,7 @@ from pysem.store.migrations import FORMAT_VERSION
 from tests.helpers import SIGNALLING, cli, command, full_disk, rows, story, triples_of
 
 # The digest of the tables. A change to them needs a migration, and after a release a new format.
-SCHEMAS = {2: "bbbca9a0c9401f41"}
+SCHEMAS = {2: "573ece512b4741e1"}
 
 
 def dump(corpus):
@@ -162,7 +162,7 @@ def test_rebuilding_does_not_keep_growing_the_file(copy):
     [
         (["add"], "corpus/numbered_forms"),
         (["add"], "counting/counted_words"),
-        (["build", "thesaurus", "--min-freq", "2"], "thesaurus/content_with_sides"),
+        (["build", "thesaurus", "--min-freq", "2"], "thesaurus/term_places"),
         (
             ["build", "preferences", "--preset", "clark_weir", "--iterations", "200"],
             "preferences/reestimate",

@@ -17,6 +17,10 @@ from pysem.models.thesaurus.search import Search
 from tests.helpers import rows, story, write_triples
 
 
+def sparse_rows(matrix):
+    return matrix.indptr.astype(np.int64), matrix.indices.astype(np.int32), matrix.data
+
+
 def attributes(corpus, word):
     return dict(rows(corpus, "select attribute, freq from contexts where word = ?", word))
 
@@ -101,16 +105,18 @@ def test_neighbours_are_the_top_of_the_similarity_view(corpus, tmp_path, options
     st.floats(0.002, 0.3),
     st.integers(1, 12),
     st.integers(1, 3),
-    st.sampled_from([Search, pruning.PrunedSearch]),
+    st.sampled_from([Search, Search, pruning.PrunedSearch]),
+    st.sampled_from([[1], [1, 2, 3], [1, 1.001, 1.002], [1, 2, 3, 5, 100_000]]),
 )
-def test_search_equals_brute_force(words, width, density, count, threads, search):
+def test_search_equals_brute_force(words, width, density, count, threads, search, weights):
+    weights = weights if search is Search else [1, 2, 3]
     rng = np.random.default_rng(words)
-    dense = (rng.integers(1, 4, (words, width)) * (rng.random((words, width)) < density)).astype(
-        np.float32
-    )
+    # Few weights make many ties, and very unequal ones are rounded coarsely.
+    dense = rng.choice(weights, (words, width)) * (rng.random((words, width)) < density)
+    dense = dense.astype(np.float32)
     masses, scales = dense.sum(axis=1, dtype=float), rng.choice([1.0, 2.0], words)
     with patch.object(pruning, "FIRST_BUDGET", np.inf):  # with which nothing is pruned
-        found = search(csr_array(dense), masses, Compute(threads)).best(count, scales)
+        found = search(sparse_rows(csr_array(dense)), masses, Compute(threads)).best(count, scales)
     for word in range(0, words, 7):
         shared = np.minimum(dense[word], dense).sum(axis=1, dtype=float)
         scores = (shared / np.maximum(masses[word] + masses - shared, 1) * scales).astype(
@@ -144,7 +150,7 @@ def test_pruning_misses_about_as_many_neighbours_as_it_says():
     rng = np.random.default_rng(0)
     cells = rng.integers(0, 3000, 150_000), rng.zipf(1.2, 150_000) % 20_000
     matrix = csr_array((rng.random(150_000, np.float32) + 0.1, cells))
-    masses = matrix.sum(axis=1, dtype=float)
+    masses, matrix = matrix.sum(axis=1, dtype=float), sparse_rows(matrix)
     search = pruning.PrunedSearch(matrix, masses, Compute())
     pairs = zip(
         search.best(10).others, Search(matrix, masses, Compute()).best(10).others, strict=True
@@ -157,7 +163,9 @@ def test_pruning_misses_about_as_many_neighbours_as_it_says():
 def test_counting_in_parts_gives_the_same_contexts(copy, monkeypatch):
     query = "select * from contexts order by all"
     before = rows(copy, query)
-    monkeypatch.setattr("pysem.models.thesaurus.contexts._CENTRES_AT_ONCE", 1000)
+    monkeypatch.setattr("pysem.models.thesaurus.word_order._CELLS_AT_ONCE", 1000)
+    monkeypatch.setattr("pysem.models.thesaurus.word_order._SENTENCES_AT_ONCE", 100)
+    monkeypatch.setattr("pysem.models.thesaurus.neighbours._CELLS_AT_ONCE", 100)
     for preset in ("window", "combined"):
         copy.build_thesaurus(preset)
     assert rows(copy, query) == before

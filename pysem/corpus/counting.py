@@ -209,7 +209,7 @@ def _repeats(db: Database, sentences: Relation) -> Relation:
 
 
 def _terms(db: Database, mentions: Relation) -> Relation:
-    return db.query("counting/terms", mentions=mentions, vague_words=sorted(wordlists.VAGUE_WORDS))
+    return db.query("corpus/terms", mentions=mentions, vague_words=sorted(wordlists.VAGUE_WORDS))
 
 
 def _decided(db: Database, forms: Relation, evidence: Relation) -> Relation | None:

@@ -27,7 +27,7 @@ def parse_and_store(
     settings: ParseSettings,
     characters: int = 0,
 ) -> None:
-    """Each passage comes with its document's number. Together they have about so many characters."""
+    """Each passage comes with its document's number. `characters` is about how many they have."""
     count, room = db.compute.workers, db.memory.room - TO_STORE
     size = min(BATCH_CHARACTERS, room // (4 * count * _FOR_A_CHARACTER))
     each = size * _FOR_A_CHARACTER  # the smallest batches fit in what DuckDB must be left

@@ -106,6 +106,6 @@ def tag(
 
 
 def longest_first(bounds: Array) -> Array:
-    """Where each sentence begins and ends. Those that take turns are then of much the same length."""
+    """Where each sentence begins and ends. Those that take turns are then alike in length."""
     order = np.argsort(-np.diff(bounds), kind="stable")
     return np.stack([bounds[order], bounds[order + 1]], axis=1).astype(np.int64)

@@ -10,14 +10,14 @@ from pysem.store.session import Relation, Rows, stored
 
 
 def terms(part: Subcorpus, containing: str | None, limit: int) -> Rows:
-    db, listed = part.db, stored("terms")
+    db, counted = part.db, stored("_terms")
     if not part.is_whole:
         mentions = part.only(db.query("search/term_mentions"))
-        listed = db.query("corpus/terms", mentions=mentions, vague_words=sorted(VAGUE_WORDS))
+        counted = db.query("corpus/terms", mentions=mentions, vague_words=sorted(VAGUE_WORDS))
     forms = [containing.strip().lower()] if containing else []
     forms += [word for form in forms for word, _, _ in db.rows("query/forms", form=form).rows]
     spaced = [f" {form} " for form in forms] or [" "]
-    return db.rows("search/terms", listed=listed, words=spaced, limit=limit)
+    return db.rows("search/terms", counted=counted, words=spaced, limit=limit)
 
 
 def counts(db: Database, chosen: Relation) -> Relation:

@@ -19,7 +19,9 @@ def prefers(
     model, predicate, slots = _slots(db, typed, relation, name)
     relations, ids = list(slots), list(slots.values())[: 1 if groups == 1 else None]
     key = {"model": model.name, "predicate": predicate, "relations": relations}
-    found = db.rows("query/prefers", **key, first=min(ids), last=max(ids), limit=limit, groups=groups)
+    found = db.rows(
+        "query/prefers", **key, first=min(ids), last=max(ids), limit=limit, groups=groups
+    )
     if not found.rows:
         log.info(
             f"{predicate!r} takes no class as {relations[0]} more often than chance would have"

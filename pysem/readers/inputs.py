@@ -15,6 +15,7 @@ from typing import IO, NamedTuple
 
 from pysem.errors import BadRecord, PysemError
 from pysem.readers import encodings
+from pysem.readers.bulk import Bulk
 from pysem.readers.records import MAX_RECORD
 
 STDIN = "stdin"
@@ -32,8 +33,6 @@ _SIGNATURES = {
 }
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 _BLOCK = 1 << 20
-# What makes a node in the tree of a format that is read whole. A line of Markdown makes two.
-MARKS = {"html": b"<=", "xml": b"<=", "markdown": b"\n\n|*_[`<", "json": b","}
 _BINARY = ("parquet", "pdf", "docx", "epub", "spreadsheet", "xml")  # their libraries decode them
 
 
@@ -43,8 +42,7 @@ class _Survey(NamedTuple):
     start: bytes = b""
     encoding: str = "utf-8"
     garbling: str | None = None  # why that encoding cannot be right
-    marks: int = 0
-    longest_record: int = 0  # in bytes, to the next whole block
+    bulk: Bulk = Bulk("text")
     fault: BadRecord | None = None
 
 
@@ -150,12 +148,8 @@ class Input:
         return self._survey.start
 
     @property
-    def marks(self) -> int:
-        return self._survey.marks
-
-    @property
-    def longest_record(self) -> int:
-        return self._survey.longest_record
+    def bulk(self) -> Bulk:
+        return self._survey.bulk
 
     @property
     def fault(self) -> BadRecord | None:
@@ -166,15 +160,12 @@ class Input:
     def _survey(self) -> _Survey:
         digest = hashlib.sha256(repr(self.partition).encode() if self.partition else b"")
         start, sample, size, is_text = b"", b"", 0, self.format not in _BINARY
-        marks = record = longest = quotes = 0
+        bulk = Bulk(self.format)
         try:
             with self.open() as stream:
                 while block := stream.read(_BLOCK):
                     digest.update(block)
-                    marks += sum(map(block.count, MARKS.get(self.format, b"")))
-                    is_in_cell = quotes % 2 and b'"' not in block.replace(b'""', b"")
-                    goes_on = is_in_cell or b"\n" not in block and b"\r" not in block
-                    record = (record if goes_on else 0) + len(block)
+                    bulk.add(block)) + len(block)
                     longest = max(longest, record)
                     quotes += block.count(b'"') if self.format == "csv" else 0
                     for signature, kind in _SIGNATURES.items():
@@ -196,7 +187,7 @@ class Input:
 
             if declared := declared_encoding(start):
                 encoding, garbling = declared, None
-        return _Survey(digest.hexdigest(), size, start, encoding, garbling, marks, longest)
+        return _Survey(digest.hexdigest(), size, start, encoding, garbling, bulk)
 
 
 def check_expansion(source: str, size: int, packed_size: int) -> None:

@@ -1,14 +1,15 @@
 """How much memory it takes to read an input, known before it is read.
 
-Most formats are read as a stream, and need room for their longest record. The others are held whole,
-as a tree that grows with their markup. `python -m benchmarks --only memory` checks the figures.
+Most formats are read as a stream, and need room for their longest record. The others are held
+whole, as a tree that grows with their markup. benchmarks/memory.py measures both.
 """
 
 import io
 import zipfile
 from contextlib import suppress
 
-from pysem.readers.inputs import MARKS, Input
+from pysem.readers.bulk import MARKS
+from pysem.readers.inputs import Input
 from pysem.readers.records import MAX_RECORD
 
 # Bytes of memory for each byte, and for each of the format's marks.
@@ -23,11 +24,17 @@ _COSTS = {
     "spreadsheet": (5, 0),
 }
 _FOR_A_RECORD = 22
+_UNCLAIMED = 50_000_000
 _PACKAGED_TEXT = (".xml", "html", ".htm")
 PARQUET_ROWS = 1024  # at once; writers seldom put fewer in a page
 
 
 def memory_needed(item: Input) -> int:
+    """Beyond what any `add` has room for."""
+    return max(0, _estimate(item) - _UNCLAIMED)
+
+
+def _estimate(item: Input) -> int:
     if item.format == "text":
         return 0
     if item.format == "pdf":  # its pictures are kept as they are, and its text is unpacked
@@ -38,10 +45,10 @@ def memory_needed(item: Input) -> int:
         if item.start.startswith(b"PK"):
             return _package(item)
     if item.format not in _COSTS:
-        return _FOR_A_RECORD * min(item.longest_record, MAX_RECORD)
+        return _FOR_A_RECORD * min(item.bulk.longest_record, MAX_RECORD)
     is_refused = item.format in ("html", "markdown", "json") and item.size > 4 * MAX_RECORD
     per_byte, per_mark = _COSTS[item.format]
-    return 0 if is_refused else per_byte * item.size + per_mark * item.marks
+    return 0 if is_refused else per_byte * item.size + per_mark * item.bulk.marks
 
 
 def _package(item: Input) -> int:

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-
 ROW_GROUP = 122_880  # the rows that DuckDB stores together, and that one thread reads
 
 

@@ -1,4 +1,4 @@
-"""Share the memory limit between DuckDB, which spills to disk, and the arrays and trees outside it."""
+"""Share the memory limit between DuckDB, which can spill to disk, and all that lies outside it."""
 
 import dataclasses
 from collections.abc import Iterator

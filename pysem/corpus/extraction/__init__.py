@@ -40,7 +40,7 @@ class Extracted(NamedTuple):
         return len(self.tables["_sentences"]["size"])
 
     def renumbered(self, table: str, numbers: Mapping[str, Array]) -> Columns:
-        """`numbers` has the file's number for each of the batch's passages, sentences, and so on."""
+        """`numbers` has the file's number for each of the batch's passages, sentences and so on."""
         return {
             name: numbers[_REFERENCES[name]].take(values) if name in _REFERENCES else values
             for name, values in self.tables[table].items()

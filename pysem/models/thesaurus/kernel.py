@@ -2,7 +2,7 @@
 
 Weights are rounded up to whole 16-bit numbers, so every score here is a little too high. Words are
 taken LANES at a time. Their weights for the common attributes form a dense tile, and each other
-word's sparse row is compared with all of them at once; rare attributes go through an inverted index.
+word's sparse row is compared with all of them at once. Rare attributes have an inverted index.
 
 A word's candidates are a heap of keys, each with a score in its upper half and a word in its lower.
 """

@@ -105,7 +105,7 @@ def _candidates(
     pool: workers.Pool, places: Array, size: int, length: int, scales: Array, compounds: Compounds
 ) -> Array:
     """The best keys of each place."""
-    # From the last tile up, a word meets those of its own length first, and they fill its list best.
+    # From the last tile up, a word meets those of its own length first, which fill its list best.
     firsts = np.arange(0, len(places), LANES)[::-1]
     shares = min(pool.size, len(firsts))
     found = pool.map(

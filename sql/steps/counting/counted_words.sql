@@ -8,6 +8,6 @@ where
     or words.word_id in (
         select word_id from _forms where freq = 0
         union all
-        select unnest([noun_id, predicate_id]) from _imported semi join _copies using (document_id)
+        select unnest([noun_id, predicate_id]) from _imported
     )
 order by words.word, words.pos;

@@ -1,2 +1,4 @@
 -- inputs: forms
-select word_id, change::double as freq from forms;
+select word_id, change::double as freq from forms
+union all
+select word_id, 0 from _new_words;

@@ -1,6 +1,6 @@
--- inputs: listed
-select term, freq, score::double as score
-from listed
+-- inputs: counted
+select term, freq, score
+from term_scores(counted := counted) as listed
 semi join
     (select unnest($words) as word) as wanted
     on contains(' ' || listed.term || ' ', wanted.word)
