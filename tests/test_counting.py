@@ -92,7 +92,7 @@ def test_a_terms_score_follows_the_counts_of_its_words(corpus):
 def test_small_batches_in_processes_give_the_same_corpus(new, monkeypatch):
     texts = [story(seed, 100) + sentence for seed, sentence in enumerate(SENTENCES)]
     (whole := new()).add(texts=texts)
-    monkeypatch.setattr(pipeline, "BATCH_CHARACTERS", 5000)
+    monkeypatch.setattr(pipeline, "BATCH_CHARACTERS", 4000)
     monkeypatch.setattr(pipeline, "_LEAST_CHARACTERS", 0)
     monkeypatch.setattr(pipeline, "_MOST_THREADS", 1)
     monkeypatch.setattr(pipeline, "_LEAST_FOR_PROCESSES", -1)

@@ -29,7 +29,9 @@ def parse_and_store(
 ) -> None:
     """Each passage comes with its document's number. `characters` is about how many they have."""
     count, room = db.compute.workers, db.memory.room - TO_STORE
-    size = min(BATCH_CHARACTERS, room // (4 * count * _FOR_A_CHARACTER))
+    # Each batch looks at its forms anew, so a long text is cut into larger ones.
+    size = BATCH_CHARACTERS * min(3, 1 + characters // (20 * count * BATCH_CHARACTERS))
+    size = min(size, room // (4 * count * _FOR_A_CHARACTER))
     each = size * _FOR_A_CHARACTER  # the smallest batches fit in what DuckDB must be left
     size, in_processes = max(size, _LEAST_CHARACTERS), bool(settings.spacy_model)
     if settings.spacy_model:

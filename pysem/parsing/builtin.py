@@ -1,7 +1,7 @@
 """The built-in front end: tokeniser, splitter, tagger, parser and lemmatiser in turn."""
 
 import threading
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -39,7 +39,6 @@ def _model() -> dict[str, Array]:
         }
 
 
-@lru_cache(1 << 16)
 def _entry(form: str, reading: int) -> Entry:
     """A reading is twice the tag's number, plus 1 for an auxiliary."""
     tag = TAGS[reading // 2]

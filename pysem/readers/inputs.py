@@ -165,9 +165,7 @@ class Input:
             with self.open() as stream:
                 while block := stream.read(_BLOCK):
                     digest.update(block)
-                    bulk.add(block)) + len(block)
-                    longest = max(longest, record)
-                    quotes += block.count(b'"') if self.format == "csv" else 0
+                    bulk.add(block)
                     for signature, kind in _SIGNATURES.items():
                         if is_text and not size and block.startswith(signature):
                             raise BadRecord(self.source, None, f"is {kind}, not text")

@@ -57,7 +57,9 @@ class Trees:
     """Tokens are numbered through the batch. A root is its own head, and has no role."""
 
     def __init__(self, parsed: Parsed) -> None:
-        self.parsed, self.entry, self.head = parsed, parsed.entry_ids, parsed.parents()
+        self.parsed, self.entry = parsed, parsed.entry_ids
+        # NumPy would widen these anew whenever they serve as indexes.
+        self._entry, self.head = self.entry.astype(np.intp), parsed.parents().astype(np.intp)
         self.size = len(self.entry)
         self.sentence = parsed.sentence_of_token()
         firsts = parsed.bounds[:-1].astype(np.int32).take(self.sentence)
@@ -85,7 +87,7 @@ class Trees:
 
     def where(self, is_true: pa.Array) -> Array:
         """From a truth about each entry to one about each token."""
-        return arrow.truths(is_true).take(self.entry)
+        return arrow.truths(is_true).take(self._entry, mode="clip")  # which checks nothing
 
     def is_among(self, field: pa.Array, words: Iterable[str]) -> Array:
         return self.where(pc.is_in(field, arrow.texts(list(words))))
