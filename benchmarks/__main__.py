@@ -13,6 +13,8 @@ SECTIONS = [
     "senses",
     "synonyms",
     "peers",
+    "cores",
+    "memory",
     "patterns",
     "browsing",
     "interfaces",

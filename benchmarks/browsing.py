@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pysem
-from benchmarks.growing import write_copies
-from benchmarks.harness import PYSEM, Bench, best_of, table, timed
+from benchmarks.harness import PYSEM, Bench, median, table, timed
 from tests.serving import Server, serving
 
 NOUNS = "result island system effect policy protein city value report model".split()
@@ -20,20 +19,19 @@ def main(bench: Bench) -> None:
         times = [1000 * _page(server, noun) for noun in NOUNS]
     print(f"\nA noun's page, not seen before: {statistics.median(times):.0f} ms (the median).")
 
-    text, path = bench.work / "grown", bench.work / "100M text.duckdb"
+    path = bench.work / "100M.duckdb"  # the section `scale` leaves it
     if not path.exists():
-        write_copies(bench.oanc, text, 20)
-        timed(PYSEM, "add", text, "--db", path)
+        timed(PYSEM, "add", *bench.grown(20), "--db", path)
     corpus = pysem.open(path)
     table(
         ["query", "lines", "first page and total, s", "count, s"],
         (
             [query, corpus.count(query)]
-            + [f"{best_of(2, partial(ask, query)):.2f}" for ask in (corpus.lines, corpus.count)]
+            + [f"{median(partial(ask, query)):.2f}" for ask in (corpus.lines, corpus.count)]
             for query in QUERIES
         ),
     )
-    print(f"\nThe sketch of `decide`: {best_of(2, partial(corpus.sketch, 'decide')):.2f} s.")
+    print(f"\nThe sketch of `decide`: {median(partial(corpus.sketch, 'decide')):.2f} s.")
 
 
 def _page(server: Server, word: str) -> float:

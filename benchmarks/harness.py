@@ -2,22 +2,29 @@
 
 import argparse
 import contextlib
+import os
+import re
+import statistics
 import subprocess
 import sys
 import tarfile
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import psutil
-
 PYSEM = str(Path(sys.executable).with_name("pysem"))
 
+CORES = sorted(os.sched_getaffinity(0))
+RUNS = 3
 DOCS = Path("/usr/share/doc")  # where Debian puts the two manuals
 _FOR_FIELDS = [f"--preset={name}" for name in ("combined", "blended", "informed")]
+
+
+class Failed(Exception):
+    pass
 
 
 class Cost(NamedTuple):
@@ -57,6 +64,15 @@ class Bench:
             "reviews": [corpora / "movie_reviews/pos"],
         }
 
+    def grown(self, copies: int) -> list[Path]:
+        """Folders with 5.0M words each."""
+        from benchmarks.growing import write_copies
+
+        text = self.work / "grown"
+        if not (text / f"{copies - 1:03}").exists():
+            write_copies(self.oanc, text, copies)
+        return sorted(text.iterdir())[:copies]
+
     def fresh(self, name: str) -> Path:
         path = self.work / f"{name}.duckdb"
         path.unlink(missing_ok=True)
@@ -87,40 +103,53 @@ def arguments(description: str, sections: Sequence[str] = ()) -> tuple[Bench, Se
     return Bench(*(place.resolve() for place in places)), args.only or sections
 
 
-def timed(*command: object, env: dict[str, str] | None = None) -> Cost:
-    """Run a whole process, and watch its memory."""
+def timed(*command: object, env: dict[str, str] | None = None, cores: int | None = None) -> Cost:
+    """Run a whole process, on so many cores if that is given, and watch its memory."""
     started, peak, errors = time.perf_counter(), 0, None
-    process = psutil.Popen(
+    process = subprocess.Popen(
         list(map(str, command)),
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
         env=env,
+        preexec_fn=partial(os.sched_setaffinity, 0, CORES[:cores]) if cores else None,
     )
     while errors is None:
         try:
-            errors = process.communicate(timeout=0.25)[1]
+            errors = process.communicate(timeout=0.1)[1]
         except subprocess.TimeoutExpired:
-            with contextlib.suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(member.memory_info().rss for member in family))
+            with contextlib.suppress(OSError, TypeError):  # it has just ended
+                peak = max(peak, _peak(process.pid))
     if process.returncode:
-        raise SystemExit(f"{' '.join(map(str, command))} failed:\n{errors}")
+        raise Failed(f"{' '.join(map(str, command))} failed:\n{errors}")
     return Cost(time.perf_counter() - started, peak / 1e9, errors)
 
 
-def best_of(times: int, work: Callable[[], object]) -> float:
-    def once() -> float:
+def _peak(pid: int) -> int:
+    """The most resident memory that a process has had so far, with that of its children."""
+    own = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return 1024 * int(own[1]) + sum(_peak(int(child)) for child in children)  # type: ignore[index]
+
+
+def medians(*works: Callable[[], object], runs: int = RUNS) -> list[float]:
+    """The seconds that each takes. They take turns, so that a slow spell hits them all."""
+
+    def once(work: Callable[[], object]) -> float:
         started = time.perf_counter()
         work()
         return time.perf_counter() - started
 
-    return min(once() for _ in range(times))
+    rounds = [[once(work) for work in works] for _ in range(runs)]
+    return [statistics.median(own) for own in zip(*rounds, strict=True)]
 
 
-def process_time(*command: object, times: int = 5) -> float:
-    words = list(map(str, command))
-    return best_of(times, lambda: subprocess.run(words, capture_output=True, check=True))
+def median(work: Callable[[], object], runs: int = RUNS) -> float:
+    return medians(work, runs=runs)[0]
+
+
+def process(*command: object) -> Callable[[], object]:
+    return partial(subprocess.run, list(map(str, command)), capture_output=True, check=True)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -9,17 +9,18 @@ from typing import Any
 import duckdb
 
 import pysem
-from benchmarks.harness import PYSEM, Bench, best_of, process_time, table
+from benchmarks.harness import PYSEM, Bench, median, medians, process, table
 
 NEEDS_FILTER = ("jaccard", "similarity", "class_counts", "plausibility")
-LOOKUPS = ("--help", "similar", "prefers", "sketch", "diff", "lines")
+LOOKUPS = ("similar", "prefers", "sketch", "diff", "lines")
+BASELINE = process(sys.executable, "-c", "import duckdb, typer")
 
 
 def main(bench: Bench) -> None:
     paths = [
         Path(shutil.copyfile(bench.built(n), bench.fresh(f"{n}-copy"))) for n in ("sample", "oanc")
     ]
-    print(f"\n`import duckdb, typer` takes {1000 * baseline():.0f} ms.")
+    print(f"\n`import duckdb, typer` takes {1000 * median(BASELINE, 9):.0f} ms.")
     small, large = (time_commands(bench, path) for path in paths)
     header = ["command", "sample, CLI ms", "sample, Python ms", "OANC, CLI ms", "OANC, Python ms"]
     table(header, ([name, *small[name], *large[name]] for name in small))
@@ -34,11 +35,7 @@ def main(bench: Bench) -> None:
     table(header, ([name, *small[name], *large[name]] for name in small))
 
 
-def baseline() -> float:
-    return process_time(sys.executable, "-c", "import duckdb, typer", times=9)
-
-
-def _commonest(path: Path) -> dict[str, str]:
+def commonest(path: Path) -> dict[str, str]:
     """The hardest words to ask about."""
     corpus = pysem.open(path)
     words = "select word from words where pos = ? order by freq desc limit 2"
@@ -52,8 +49,8 @@ def _commonest(path: Path) -> dict[str, str]:
     }
 
 
-def time_commands(bench: Bench, path: Path, only: tuple[str, ...] = ()) -> dict[str, list[Any]]:
-    corpus, words, out = pysem.open(path), _commonest(path), bench.work / "output"
+def time_commands(bench: Bench, path: Path) -> dict[str, list[Any]]:
+    corpus, words, out = pysem.open(path), commonest(path), bench.work / "output"
     noun, other, verb = words["noun"], words["other"], words["predicate"]
     pairs, where = bench.data / "sp10k.tsv", "document_id % 2 = 0"
     text, decisions, lists, gold = (
@@ -91,33 +88,30 @@ def time_commands(bench: Bench, path: Path, only: tuple[str, ...] = ()) -> dict[
         ("build preferences", [], {}),
         ("run", [], {}),
     ]
-    found: dict[str, list[Any]] = {"`--help`": [round(1000 * process_time(PYSEM, "--help")), ""]}
+    found: dict[str, list[Any]] = {"`--help`": [round(1000 * median(process(PYSEM, "--help"))), ""]}
     for name, arguments, options in calls:
-        if only and name not in only:
-            continue
         flags = [part for key, value in options.items() for part in (f"--{key}", value)]
         method = getattr(corpus, "import_model" if name == "import" else name.replace(" ", "_"))
         times = 5 if name in LOOKUPS else 1
-        cli = process_time(PYSEM, *name.split(), *arguments, *flags, "--db", path, times=times)
-        python = best_of(times, partial(method, *arguments, **options))
+        command = process(PYSEM, *name.split(), *arguments, *flags, "--db", path)
+        cli, python = medians(command, partial(method, *arguments, **options), runs=times)
         detail = arguments[0] if name == "export" else "--relation" * ("relation" in options)
         found[f"`{f'{name} {detail}'.strip()}`"] = [round(1000 * cli), round(1000 * python)]
         out.unlink(missing_ok=True)
-    if not only:
-        cli = [process_time(PYSEM, name, text, "--db", path, times=1) for name in ("add", "remove")]
-        python = [best_of(1, partial(method, text)) for method in (corpus.add, corpus.remove)]
-        for name, one, two in zip(("add", "remove"), cli, python, strict=True):
-            found[f"`{name}` (one line)"] = [round(1000 * one), round(1000 * two)]
+    commands = [process(PYSEM, name, text, "--db", path) for name in ("add", "remove")]
+    changes = medians(*commands, partial(corpus.add, text), partial(corpus.remove, text))
+    for at, name in enumerate(("add", "remove")):
+        found[f"`{name}` (one line)"] = [round(1000 * seconds) for seconds in changes[at::2]]
     return found
 
 
 def _time_views(path: Path) -> dict[str, list[Any]]:
     """Filtered to the commonest word or predicate, whichever is slower, with all rows fetched."""
-    words, found = _commonest(path), {}
+    words, found = commonest(path), {}
     with duckdb.connect(path, read_only=True) as db:
 
         def milliseconds(query: str) -> int:
-            return round(1000 * best_of(2, lambda: db.sql(query).to_arrow_table()))
+            return round(1000 * median(lambda: db.sql(query).to_arrow_table()))
 
         views = (
             "select view_name from duckdb_views() where not internal and view_name[1] <>"

@@ -7,7 +7,7 @@ import polars_corpus
 
 import pysem
 from benchmarks.growing import write_copies
-from benchmarks.harness import PYSEM, Bench, best_of, table, timed
+from benchmarks.harness import PYSEM, Bench, medians, table, timed
 
 # Both tools count these alike. Where matches overlap, polars-corpus counts only the first.
 PATTERNS = [
@@ -32,7 +32,6 @@ PATTERNS = [
     '[pos="det"] [] [word="cell"]',
     '[word="[0-9]+"] [word="percent"]',
 ]
-RUNS = 3
 
 
 def main(bench: Bench) -> None:
@@ -68,7 +67,7 @@ def main(bench: Bench) -> None:
         work[f"collocates of `{lemma}`"] = lambda f=own: len(f()), partial(their_collocates, lemma)
     rows = []
     for name, both in work.items():
-        counts, times = [run() for run in both], [1000 * best_of(RUNS, run) for run in both]
+        counts, times = [run() for run in both], [1000 * own for own in medians(*both)]
         rows.append([name.replace("|", "\\|"), *counts, *map(round, times), times[1] / times[0]])
     print(f"\n{len(tokens):,} tokens")
     table(["work", "count", "theirs", "pysem, ms", "polars-corpus, ms", "ratio"], rows)

@@ -27,7 +27,7 @@ These options mean the same wherever they are taken:
 | `--db FILE` | The database: by default `$PYSEM_DB`, or else `pysem.duckdb`. |
 | `--format` | `table`, `csv` or `json`. A table may leave out columns that the other two have. |
 | `--threads N` | The cores for DuckDB, for parsing and for the search; by default all. |
-| `--memory-limit SIZE` | Such as `4GB`. What does not fit goes to a folder beside the database. |
+| `--memory-limit SIZE` | Such as `4GB`, for the whole process; see [scale](scale.md#memory). |
 | `--scheduler ADDRESS` | Parse and search on a Dask cluster; see [scale](scale.md). |
 """
 SHARED = {"db", "threads", "memory", "scheduler"}

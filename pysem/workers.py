@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from pysem.compute import Compute
 from pysem.errors import PysemError
 from pysem.interrupts import deferring_ctrl_c
+from pysem.progress import log
 
 Item = TypeVar("Item")
 Shared = TypeVar("Shared")
@@ -23,8 +24,8 @@ _own = threading.local()
 class Pool:
     """Applies `task(item, shared)` to items. `size` tasks run at once."""
 
-    def __init__(self, submit: Submit, size: int) -> None:
-        self._submit, self.size = submit, size
+    def __init__(self, submit: Submit, size: int, name: str) -> None:
+        self._submit, self.size, self._name = submit, size, name
 
     def map(self, items: Iterable[Any]) -> Iterator[Any]:
         """Results in the order of the items, which are read only a little ahead."""
@@ -33,9 +34,15 @@ class Pool:
             running.append(self._submit(item))
             # With one worker, the caller's own work takes turns with it.
             if len(running) > (2 * self.size if self.size > 1 else 0):
-                yield running.popleft().result()
+                yield self._result(running.popleft())
         while running:
-            yield running.popleft().result()
+            yield self._result(running.popleft())
+
+    def _result(self, future: Any) -> Any:
+        started = time.perf_counter()
+        result = future.result()
+        log.debug("%7.3f s  waiting for %s", time.perf_counter() - started, self._name)
+        return result
 
 
 @contextmanager
@@ -46,13 +53,16 @@ def pool(
     holds_gil: bool = False,
 ) -> Iterator[Pool]:
     """Compiled tasks release the GIL and run on threads, which die with the command."""
+    name = task.__module__
     if compute.scheduler:
         with _cluster(compute.scheduler) as client:
             # Wrapped as a task, `shared` is sent once, and made anew if its worker is lost.
             remote = client.submit(_unwrap, _Opaque(shared), pure=False)
             size = max(2, sum(client.nthreads().values()))
             yield Pool(
-                lambda item: client.submit(_remotely, task, _Opaque(item), remote, pure=False), size
+                lambda item: client.submit(_remotely, task, _Opaque(item), remote, pure=False),
+                size,
+                name,
             )
     elif holds_gil and compute.workers > 1:
         from loky import ProcessPoolExecutor
@@ -64,7 +74,7 @@ def pool(
             env={"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
         )
         try:
-            yield Pool(lambda item: processes.submit(task, item, shared), compute.workers)
+            yield Pool(lambda item: processes.submit(task, item, shared), compute.workers, name)
         finally:
             processes.shutdown(kill_workers=True)
     else:
@@ -73,7 +83,7 @@ def pool(
             compute.workers, initializer=setattr, initargs=(_own, "ended", ended)
         )
         try:
-            yield Pool(lambda item: threads.submit(task, item, shared), compute.workers)
+            yield Pool(lambda item: threads.submit(task, item, shared), compute.workers, name)
         finally:
             ended.set()
             with deferring_ctrl_c():  # or Python could end while a thread is in compiled code

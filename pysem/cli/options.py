@@ -27,7 +27,7 @@ Where = Annotated[
     str | None, Option("--where", help="A SQL condition on documents' metadata or `source`.")
 ]
 Threads = Annotated[int | None, Option("--threads", help="How many cores to use; by default all.")]
-Memory = Annotated[str | None, Option("--memory-limit", help="Such as 4GB; more spills to disk.")]
+Memory = Annotated[str | None, Option("--memory-limit", help="For the whole process: 4GB, say.")]
 Scheduler = Annotated[str | None, Option("--scheduler", help="A Dask scheduler's address.")]
 
 

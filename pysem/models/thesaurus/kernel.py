@@ -190,6 +190,7 @@ def search_tiles(
 
     If `is_mutual`, all places are given, and each pair is scored once and offered to both its
     words. `masses`, in units, and `scales` go by place. The other arrays are zero at first.
+    Threads may share `floors`, the scores to beat: a lost update leaves one that is merely too low.
     """
     rows, common, postings = index.rows, index.common, index.postings
     for first in firsts:
@@ -205,10 +206,10 @@ def search_tiles(
                     continue
                 start, end = postings[0][slot - index.width], postings[0][slot - index.width + 1]
                 for posting in range(end - 1, start - 1, -1):
-                    other = np.uint32(postings[1][np.uint64(posting)])
-                    if is_mutual and other == place:
+                    owner = np.uint32(postings[1][np.uint64(posting)])
+                    if is_mutual and owner == place:
                         break
-                    sums[other, lane] += min(weight, postings[2][np.uint64(posting)])
+                    sums[owner, lane] += min(weight, postings[2][np.uint64(posting)])
 
         for other in range(first + 1 if is_mutual else 0, len(masses)):
             start, end = common[0][other], common[0][other + 1]
@@ -226,10 +227,11 @@ def search_tiles(
                 word, theirs = index.words[own[lane]], index.words[other]
                 if score * scales[other] > floors[row]:
                     forth = score * scales[other] * as_neighbour(compounds, theirs, word)
-                    lanes[3, lane] = floors[row] = _push(heaps, row, forth, theirs)
+                    floors[row] = max(floors[row], _push(heaps, row, forth, theirs))
+                    lanes[3, lane] = floors[row]
                 if is_mutual and score * lanes[2, lane] > floors[other]:
                     back = score * lanes[2, lane] * as_neighbour(compounds, word, theirs)
-                    floors[other] = _push(heaps, other, back, word)
+                    floors[other] = max(floors[other], _push(heaps, other, back, word))
 
         for lane, place in enumerate(own):
             for at in range(common[0][place], common[0][place + 1]):

@@ -107,19 +107,9 @@ def _candidates(
     """The best keys of each place."""
     # From the last tile up, a word meets those of its own length first, which fill its list best.
     firsts = np.arange(0, len(places), LANES)[::-1]
-    shares = min(pool.size, len(firsts))
-    found = pool.map(
-        partial(
-            _search,
-            firsts[at::shares].copy(),
-            places,
-            len(places) == size,
-            length,
-            scales,
-            compounds,
-        )
-        for at in range(shares)
-    )
+    shares, floors = min(pool.size, len(firsts)), np.zeros(len(places), np.float32)
+    wanted = (places, len(places) == size, floors, length, scales, compounds)
+    found = pool.map(partial(_search, firsts[at::shares].copy(), *wanted) for at in range(shares))
     keys = np.require(next(found), requirements="W")
     for more in found:
         for start in range(0, len(keys), _WORDS_AT_ONCE):
@@ -136,6 +126,7 @@ def _search(
     firsts: Array,
     places: Array,
     is_mutual: bool,
+    floors: Array,
     length: int,
     scales: Array,
     compounds: Compounds,
@@ -147,7 +138,7 @@ def _search(
         aligned_zeros((index.width, LANES), np.uint16),
         aligned_zeros((len(index.words), LANES), np.uint32),
         aligned_zeros((4, LANES), np.float32),
-        np.zeros(len(places), np.float32),
+        np.require(floors, requirements="W"),  # on a cluster it is a copy
     )
     heaps = np.zeros((len(places), length), np.int64)
     for some in np.array_split(firsts, len(firsts) // _TILES_AT_ONCE + 1):

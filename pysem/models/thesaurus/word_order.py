@@ -123,7 +123,7 @@ def _list_uses(
 
 def _count(span: tuple[int, int, int], job: _Job) -> dict[str, Any]:
     first, end, most = span
-    found = {
+    found: dict[str, Array] = {
         "entry_id": np.empty(most, np.int32),
         "label_id": np.empty(most, np.int16),
         "text_id": np.empty(most, np.int32),

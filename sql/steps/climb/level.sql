@@ -2,7 +2,7 @@
 -- A climb that is at the root has no parent, and ends here.
 -- inputs: climbers, parents, choices, barriers
 with heading as (
-    select climbers.*, coalesce(choices.parent_id, parents.first_parent_id) as parent_id
+    select climbers.*, coalesce(choices.chosen_id, parents.first_parent_id) as parent_id
     from climbers
     inner join parents on climbers.top_id = parents.concept_id
     left join choices on climbers.slot_id = choices.slot_id and climbers.top_id = choices.concept_id

@@ -22,9 +22,10 @@ found as (
 
 select * from found where form_id is not null
 union all
-select * replace (
-    (row_number() over (order by place) + (select coalesce(max(form_id), -1) from _every_form))::int
-        as form_id
-)
+select
+    * replace (
+        row_number() over (order by place) + (select coalesce(max(form_id), -1) from _every_form)
+            as form_id
+    )
 from found
 where form_id is null;

@@ -1,6 +1,6 @@
 -- The documents whose standing has changed.
 -- inputs: earlier, now
-select distinct document_id
+select document_id
 from (select * from earlier union all select * from now)
 group by document_id, standing
 having count(*) = 1;

@@ -15,7 +15,6 @@ with pair_senses as (
 )
 
 select
-    row_number() over (order by pair_id, sense_id)::int as row_id,
     pair_id,
     slot_id,
     relation_id,
@@ -27,4 +26,5 @@ select
     1::double as factor,
     freq * pair_senses.prior as estimate,
     0::float as moved
-from pair_senses;
+from pair_senses
+order by pair_id;
