@@ -3,16 +3,19 @@
 import re
 import subprocess
 import sys
+import tracemalloc
 import zipfile
 from contextlib import ExitStack
 
 import duckdb
+import numpy as np
 import pytest
 
 from pysem import compute
 from pysem.compute import Compute
 from pysem.errors import PysemError
 from pysem.file.opening import writing
+from pysem.models.thesaurus import search
 from pysem.readers.finder import Finder
 from pysem.readers.needs import memory_needed
 from pysem.store.session import Relation
@@ -64,15 +67,29 @@ def test_a_file_that_needs_more_is_refused_with_a_limit_that_does(write, new, co
 
 def test_run_refuses_a_limit_too_small_for_models_before_it_adds(new):
     corpus = new(memory_limit="600MB")
-    with pytest.raises(PysemError, match="a model needs a --memory-limit of at least 800MB"):
+    with pytest.raises(PysemError, match="a model needs a --memory-limit of at least 900MB"):
         corpus.run(texts=[story(1)])
     assert not corpus.path.exists()
+
+
+def test_the_search_keeps_to_its_room_when_all_scores_are_tied():
+    size = 1500
+    matrix = np.arange(size + 1), np.zeros(size, np.int32), np.ones(size, np.float32)
+    tied = search.Search(matrix, np.ones(size), Compute(1))
+    tied.best(1)  # which loads the kernels
+    tracemalloc.start()
+    lists = tied.best(50)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert lists.others[-1].tolist() == list(range(50))
+    assert most < sum(search.memory_needed(size, size, 50, prunes=False))
 
 
 def test_a_stream_needs_room_only_for_its_longest_record(write):
     line, cell = "word " * 1_000_000, '"' + 'a ""word""\n' * 500_000 + '"'
     assert need(write("a.txt", line)) == 0
     assert need(write("a.csv", "text\n" + "A short row.\n" * 400_000)) == 0
+    assert need(write("c.csv", 'text\nA 5" nail.\n' + "A short row.\n" * 400_000)) == 0
     assert need(write("b.csv", f"text\n{cell}\n")) > 50e6
     assert need(write("a.jsonl", f'{{"text": "{line}"}}')) > 50e6
 

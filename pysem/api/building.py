@@ -25,7 +25,6 @@ from pysem.models import registry, scheduling
 from pysem.models.presets import PRESETS, ThesaurusSettings, choose
 from pysem.progress import log, stage
 from pysem.store.database import Database
-from pysem.store.memory import TO_BUILD
 from pysem.store.session import Rows
 
 
@@ -52,8 +51,7 @@ class Building(Base[Result]):
         if unknown := [name for name in as_list(presets) if name not in PRESETS]:
             raise PysemError(f"--preset is one of {', '.join(PRESETS)}, not {unknown[0]!r}")
         with self._writing(True, options.pop("wordnet", None)) as db:
-            db.memory.require(TO_BUILD, "building a model")
-            if _add(db, paths, {**options}) is None and not db.value(
+            if _add(db, paths, {**options}, for_models=True) is None and not db.value(
                 "select count(*) from _documents"
             ):
                 raise PysemError("the corpus is empty: name files or folders, or give --sample")
@@ -176,7 +174,9 @@ class Building(Base[Result]):
         return self._result(db.select("select * from models where model = ?", name))
 
 
-def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | None:
+def _add(
+    db: Database, paths: Any, options: dict[str, Any], for_models: bool = False
+) -> dict[str, int] | None:
     """None if there was nothing to add."""
     texts = options.pop("texts", None)
     if in_memory(paths):
@@ -194,6 +194,6 @@ def _add(db: Database, paths: Any, options: dict[str, Any]) -> dict[str, int] | 
     wanted = Wanted(places, sample, nltk, [] if texts is None else [from_memory(as_rows(texts))])
     options |= {name: optional_path(options.get(name)) for name in ("metadata", "lemmas")}
     with stage("add") as outcome, changing(db):
-        added = add(db, wanted, AddOptions(**options))
+        added = add(db, wanted, AddOptions(**options), for_models)
         outcome.append(added.summary())
     return asdict(added)

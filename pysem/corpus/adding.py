@@ -72,8 +72,8 @@ class Wanted:
     inputs: list[Input] = field(default_factory=list)
 
 
-def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
-    """Within `changing`."""
+def add(db: Database, wanted: Wanted, options: AddOptions, for_models: bool) -> Added:
+    """Within `changing`. If models are to follow, there must be memory for them too."""
     given = given_options(db, options)
     with ExitStack() as stack:
         finder = _finder(db, stack, options.input_format)
@@ -92,6 +92,8 @@ def add(db: Database, wanted: Wanted, options: AddOptions) -> Added:
         plan = Plan(db, found, given, described, set(map(disk.absolute, wanted.paths)))
         if options.id_column and not any(reading.has_ids for reading in plan.readings):
             raise PysemError("--id-column is for tables, and none is being added")
+        if for_models:
+            db.memory.require_for_models(sum(r.item.size for r in plan.readings if not r.earlier))
         added = _carry_out(db, plan, options, faults)
     provenance.note_read(db, {item.real_file for item in found})
     added.hidden_files = finder.hidden

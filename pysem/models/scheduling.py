@@ -7,12 +7,11 @@ from pysem.errors import PysemError, TooLittleData
 from pysem.models import registry
 from pysem.models.presets import PRESETS, PreferenceSettings, Settings, presets_of, restore
 from pysem.store.database import Database
-from pysem.store.memory import TO_BUILD
 
 
 def build(db: Database, name: str, settings: Settings) -> None:
     registry.check_name(db, name, settings.kind)
-    db.memory.require(TO_BUILD, "building a model")
+    db.memory.require_for_models()
     db.memory.give_back()
     if isinstance(settings, PreferenceSettings) and settings.thesaurus:
         _update_thesaurus(db, settings.thesaurus)

@@ -46,9 +46,10 @@ def _estimate(item: Input) -> int:
             return _package(item)
     if item.format not in _COSTS:
         return _FOR_A_RECORD * min(item.bulk.longest_record, MAX_RECORD)
-    is_refused = item.format in ("html", "markdown", "json") and item.size > 4 * MAX_RECORD
+    if item.format != "xml" and item.bulk.least_characters > MAX_RECORD:
+        return 5 * MAX_RECORD  # to read so far, and find it too long
     per_byte, per_mark = _COSTS[item.format]
-    return 0 if is_refused else per_byte * item.size + per_mark * item.bulk.marks
+    return per_byte * item.size + per_mark * item.bulk.marks
 
 
 def _package(item: Input) -> int:

@@ -20,7 +20,10 @@ from pysem.store.session import Session
 PRIVATE = '"pysem/private"'
 STORAGE_VERSION = "v1.0.0"  # what DuckDB 1.x, and so most BI drivers, can read
 NO_DOWNLOADS: dict[str, Any] = {"autoinstall_known_extensions": False}
-_SETTINGS = ("threads", "memory_limit", "write_buffer_row_group_count")
+_FOR_LONG_WORK = {
+    "write_buffer_row_group_count": 1,  # or the commit would compress on one core
+    "allocator_background_threads": True,  # which return freed memory sooner
+}
 _DAMAGE = re.compile(r"(?:\w+ Error: )?(?:Corrupt database|Serialization|Failed to deserialize)")
 _OPEN_HERE = "different configuration"
 
@@ -81,15 +84,16 @@ def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Databas
 @contextmanager
 def _limited(db: Database) -> Iterator[None]:
     """The settings are put back, since the caller's own program may have the file open too."""
-    earlier = [db.value("select current_setting(?)", name) for name in _SETTINGS]
-    db.execute("set threads = ?", db.compute.workers)
-    db.execute("set write_buffer_row_group_count = 1")  # or the commit would compress on one core
+    settings = {"threads": db.compute.workers, **_FOR_LONG_WORK}
+    earlier = {n: db.value("select current_setting(?)", n) for n in (*settings, "memory_limit")}
+    for name, value in settings.items():
+        db.execute(f"set {name} = ?", value)
     db.memory.apply()
     try:
         yield
     finally:
         with suppress(duckdb.Error):
-            for name, value in zip(_SETTINGS, earlier, strict=True):
+            for name, value in earlier.items():
                 db.execute(f"set {name} = ?", value)
 
 

@@ -10,6 +10,7 @@ from pysem.store.session import Session
 
 # The least that DuckDB must be left with, to store text and to build a model.
 TO_STORE, TO_BUILD = 150_000_000, 450_000_000
+_FOR_A_CHARACTER = 4  # of the corpus, in the model that needs most
 _DUCKDB_SHARE = 0.75  # of what is left; its allocator keeps the rest
 
 
@@ -22,10 +23,18 @@ class Memory:
         """The bytes that nothing has claimed."""
         return self._compute.memory_bytes - LIBRARIES - self._reserved
 
-    def require(self, size: int, purpose: str) -> None:
+    def require(self, size: int, purpose: str, later: int = 0) -> None:
+        """`later` is what the work is likely to need further on. A refusal names enough for both."""
         if size > self.room:
-            least = LIBRARIES + self._reserved + size
+            least = LIBRARIES + self._reserved + max(size, later)
             raise TooLittleMemory(purpose, least, self._compute.memory_limit)
+
+    def require_for_models(self, characters: int = 0) -> None:
+        """With so many characters still to be added."""
+        if self.room < TO_BUILD:
+            stored = self._db.value("select coalesce(sum(length(text)), 0) from _sentences")
+            later = TO_BUILD + _FOR_A_CHARACTER * (stored + characters)
+            self.require(TO_BUILD, "building a model", later)
 
     @contextmanager
     def reserving(self, purpose: str, size: int, each: int = 0) -> Iterator[Compute]:

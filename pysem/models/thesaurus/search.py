@@ -43,21 +43,15 @@ class Search:
         scales = np.ones(len(words)) if scales is None else scales
         count = max(1, min(count, len(words) - 1))
         lists, length = empty_lists(len(words), count), count + _SPARE_CANDIDATES
-        places = np.arange(len(words))
+        places, most_keys = np.arange(len(words)), len(words) * length
         with workers.pool(_apply, self._index, self._compute) as pool:
             while len(places):
-                keys = _candidates(pool, places, len(words), length, scales, compounds)
-                parts = np.array_split(
-                    np.arange(len(places)), len(places) // _WORDS_AT_ONCE + pool.size
-                )
-                tasks = (
-                    partial(_score, words[places[part]], keys[part], count, scales, compounds)
-                    for part in parts
-                )
-                doubtful = []
-                for part, (found, is_sure) in zip(parts, pool.map(tasks), strict=True):
-                    lists.scores[words[places[part]]], lists.others[words[places[part]]] = found
-                    doubtful.append(places[part[~is_sure]])
+                # Where many scores are tied the heaps grow long, and so fewer are made at once.
+                at_once, doubtful = max(LANES, most_keys // length), []
+                for some in np.split(places, range(at_once, len(places), at_once)):
+                    keys = _candidates(pool, some, len(words), length, scales, compounds)
+                    is_sure = _fill(pool, lists, words[some], keys, scales, compounds)
+                    doubtful.append(some[~is_sure])
                 places, length = np.concatenate(doubtful), min(2 * length, len(words))
         return lists
 
@@ -116,6 +110,19 @@ def _candidates(
             span = slice(start, start + _WORDS_AT_ONCE)
             keys[span] = np.sort(np.hstack([keys[span], more[span]]))[:, length:]
     return keys
+
+
+def _fill(
+    pool: workers.Pool, lists: Lists, words: Array, keys: Array, scales: Array, compounds: Compounds
+) -> Array:
+    """Score the words' candidates into their lists. Returns whether each list is sure."""
+    parts = np.array_split(np.arange(len(words)), len(words) // _WORDS_AT_ONCE + pool.size)
+    wanted, is_sure = (lists.scores.shape[1], scales, compounds), np.empty(len(words), bool)
+    scored = pool.map(partial(_score, words[part], keys[part], *wanted) for part in parts)
+    for part, (found, are_sure) in zip(parts, scored, strict=True):
+        lists.scores[words[part]], lists.others[words[part]] = found
+        is_sure[part] = are_sure
+    return is_sure
 
 
 def _apply(task: Callable[[Index], Any], index: Index) -> Any:
