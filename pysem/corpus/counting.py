@@ -18,6 +18,7 @@ DRAFTS = {"_occurrences": "_new_occurrences", "_mentions": "_new_mentions"}
 # All is counted again when the changes since the last time come to this share of the corpus, and
 # to this many sentences and imported triples.
 _MOST_SHARE, _MOST_ROWS = 0.25, 20_000
+_NO_FORMS = Relation("(select * from _forms limit 0)")
 
 
 class Before(NamedTuple):
@@ -35,7 +36,7 @@ class Lost(NamedTuple):
 
     words: Relation  # and phrases, which it has in no mention
     forms: Relation  # in lower case
-    has_any: bool  # of those, or of its triples
+    has_any: bool  # false if no earlier sentence was touched, so that not even a triple is lost
 
 
 def begin(db: Database) -> Before:
@@ -55,9 +56,8 @@ def follow(db: Database, before: Before, is_all_new: bool) -> Lost | None:
     touched = db.step("counting/touched_sentences", shifted=shifted, last=before.sentence)
     sizes = {"touched": touched, "shifted": shifted, "last": before.document}
     [(changed, whole, loses_imported)] = db.rows("counting/size_of_change", **sizes).rows
-    # Fractional counts cannot be taken away exactly.
     is_large = is_all_new or not before.document or changed > max(_MOST_ROWS, _MOST_SHARE * whole)
-    if is_large or loses_imported:
+    if is_large or loses_imported:  # their fractional counts cannot be taken away exactly
         recount(db)
         return None
     db.execute("update _file set changed_rows = ?", changed)
@@ -195,9 +195,6 @@ class _Change:
             self._db.query("counting/half", sentences=sentences, last=last, is_new=is_new)
             for is_new in (False, True)
         ]
-
-
-_NO_FORMS = Relation("(select * from _forms limit 0)")
 
 
 def _has_deduped(db: Database) -> bool:

@@ -24,7 +24,7 @@ class Memory:
         return self._compute.memory_bytes - LIBRARIES - self._reserved
 
     def require(self, size: int, purpose: str, later: int = 0) -> None:
-        """`later` is what the work is likely to need further on. A refusal names enough for both."""
+        """`later` is what the work may need further on. A refusal names enough for both."""
         if size > self.room:
             least = LIBRARIES + self._reserved + max(size, later)
             raise TooLittleMemory(purpose, least, self._compute.memory_limit)
