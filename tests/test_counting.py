@@ -94,7 +94,6 @@ def test_small_batches_in_processes_give_the_same_corpus(new, monkeypatch):
     (whole := new()).add(texts=texts)
     monkeypatch.setattr(pipeline, "BATCH_CHARACTERS", 4000)
     monkeypatch.setattr(pipeline, "_LEAST_CHARACTERS", 0)
-    monkeypatch.setattr(pipeline, "_MOST_THREADS", 1)
     monkeypatch.setattr(pipeline, "_LEAST_FOR_PROCESSES", -1)
     monkeypatch.setattr("pysem.corpus.writer._TOKENS_FOR_A_WORKER", 500)
     monkeypatch.setattr("pysem.corpus.writer.ROW_GROUP", 700)

@@ -13,9 +13,9 @@ from pysem.store.memory import TO_STORE
 BATCH_CHARACTERS = 2_000_000
 SPACY_BATCH_CHARACTERS = 100_000
 _LEAST_CHARACTERS = 250_000  # in a batch, where memory is short
-# A quarter of the parsing is Python, so more threads than this would wait for each other. Processes
-# take their place, where the text is long enough to repay their start.
-_MOST_THREADS, _LEAST_FOR_PROCESSES = 4, 20_000_000
+# A quarter of the parsing is Python, for which threads wait on each other. Processes take their
+# place where there are enough characters to repay their start, and room for a few of them.
+_LEAST_FOR_PROCESSES, _FEW_PROCESSES = 80_000_000, 4
 _FOR_A_CHARACTER = 50  # bytes, in a worker
 _FOR_A_PROCESS, _FOR_SPACY = 300_000_000, 700_000_000
 
@@ -36,8 +36,8 @@ def parse_and_store(
     size, in_processes = max(size, _LEAST_CHARACTERS), bool(settings.spacy_model)
     if settings.spacy_model:
         size, each = SPACY_BATCH_CHARACTERS, _FOR_SPACY
-    elif count > _MOST_THREADS and characters > _LEAST_FOR_PROCESSES:
-        in_processes = room > 2 * _MOST_THREADS * (each + _FOR_A_PROCESS)
+    elif count > 1 and characters > _LEAST_FOR_PROCESSES:
+        in_processes = room > 2 * min(count, _FEW_PROCESSES) * (each + _FOR_A_PROCESS)
         each += _FOR_A_PROCESS * in_processes
     owners: deque[list[int]] = deque()
     with (

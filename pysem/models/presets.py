@@ -146,7 +146,7 @@ COMBINED = ThesaurusSettings(
     hub_neighbours=30,
     hub_power=0.75,
     compound_factor=0.5,
-    prune_from=300_000,
+    prune_from=500_000,
 )
 _ALL: list[Settings] = [  # in the order in which they are built
     ThesaurusSettings("window", standing=1, lexicon=True, window=10),
