@@ -84,9 +84,9 @@ def connected(path: Path, compute: Compute, read_only: bool) -> Iterator[Databas
 @contextmanager
 def _limited(db: Database) -> Iterator[None]:
     """The settings are put back, since the caller's own program may have the file open too."""
-    settings = {"threads": db.compute.workers, **_FOR_LONG_WORK}
-    earlier = {n: db.value("select current_setting(?)", n) for n in (*settings, "memory_limit")}
-    for name, value in settings.items():
+    names = ("threads", "memory_limit", *_FOR_LONG_WORK)
+    earlier = {name: db.value("select current_setting(?)", name) for name in names}
+    for name, value in _FOR_LONG_WORK.items():
         db.execute(f"set {name} = ?", value)
     db.memory.apply()
     try:

@@ -11,6 +11,7 @@ from pysem.store.session import Session
 # The least that DuckDB must be left with, to store text and to build a model.
 TO_STORE, TO_BUILD = 150_000_000, 450_000_000
 _FOR_A_CHARACTER = 4  # of the corpus, in the model that needs most
+_FOR_A_DUCKDB_THREAD = 110_000_000
 _DUCKDB_SHARE = 0.75  # of what is left; its allocator keeps the rest
 
 
@@ -43,9 +44,8 @@ class Memory:
         Gives the workers that there is room for.
         """
         self.require(size + each + TO_STORE, purpose)
-        count = min(
-            self._compute.workers, (self.room - size - TO_STORE) // each if each else MAX_THREADS
-        )
+        further = (self.room - size - each - TO_STORE) // 2  # DuckDB keeps the other half
+        count = min(self._compute.workers, 1 + further // each if each else MAX_THREADS)
         self._reserved += size + count * each
         try:
             self.apply()
@@ -56,9 +56,9 @@ class Memory:
         self.apply()
 
     def apply(self) -> None:
-        self._db.execute(
-            "set memory_limit = ?", f"{int(max(self.room, TO_STORE) * _DUCKDB_SHARE)}B"
-        )
+        limit = int(max(self.room, TO_STORE) * _DUCKDB_SHARE)
+        threads = max(1, min(self._compute.workers, limit // _FOR_A_DUCKDB_THREAD))
+        self._db.execute(f"set threads = {threads}; set memory_limit = '{limit}B'")
 
     def give_back(self) -> None:
         """Return freed memory to the system, since DuckDB, Arrow and NumPy each keep their own."""

@@ -225,7 +225,7 @@ with presets (preset, standing, more) as (
         'combined', 3, '{"lexicon": false, "terms": true, "relations": "both_ways",
         "relation_factors": {"obj": 1.5, "amod": 1.5, "and_or": 0.5}, "side_factor": 0.6,
         "near_factor": 0.4, "near_prefix": "near:", "min_sharing": 2, "hub_neighbours": 30,
-        "hub_power": 0.75, "prune_from": 300000}'
+        "hub_power": 0.75, "prune_from": 500000}'
     ),
     (
         'syntactic', 2, '{"lexicon": false, "terms": false, "relations": "grefenstette",
